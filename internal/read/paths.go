@@ -1,0 +1,139 @@
+package read
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/clusterloom/clusterloom/internal/finding"
+	"github.com/clusterloom/clusterloom/internal/parallel"
+	"github.com/clusterloom/clusterloom/internal/source"
+)
+
+// TreeMarker names the file that marks a directory as rendered output.
+const TreeMarker = ".clusterloom-tree"
+
+// StdinName is what findings call standard input.
+const StdinName = "<stdin>"
+
+// Paths returns the files that paths name. A path is a file, "-" for stdin,
+// or a directory, which yields the YAML and JSON files at any depth below it.
+// Hidden entries are left out, and so are subdirectories that are Helm charts,
+// rendered trees, or listed in skip. A file that is reached twice counts once.
+func Paths(paths []string, stdin io.Reader, report *finding.Report, skip ...string) []File {
+	w := walker{report: report, seen: map[string]bool{}}
+	for _, path := range paths {
+		if path != "-" {
+			w.add(path, realPath(path), true, skip)
+		}
+	}
+	if w.size > MaxBytes {
+		return nil
+	}
+	files := parallel.Map(w.found, func(f File) File {
+		file, err := os.Open(f.Name)
+		if err != nil {
+			failFile(report, f.Name, err)
+			return f
+		}
+		defer func() { _ = file.Close() }()
+		return load(f, file, MaxBytes, report)
+	})
+	if slices.Contains(paths, "-") {
+		files = append(files, load(File{Name: StdinName, Named: true}, stdin, MaxBytes-w.size, report))
+	}
+	return files
+}
+
+func load(f File, from io.Reader, limit int64, report *finding.Report) File {
+	data, err := io.ReadAll(io.LimitReader(from, limit+1))
+	switch {
+	case err != nil:
+		failFile(report, f.Name, err)
+	case int64(len(data)) > limit:
+		failFile(report, f.Name, errors.New(tooLarge))
+	default:
+		f.Text = string(data)
+	}
+	return f
+}
+
+type walker struct {
+	report *finding.Report
+	// seen holds real paths, which ends symbolic link loops.
+	seen  map[string]bool
+	found []File
+	size  int64
+}
+
+func (w *walker) add(path, real string, named bool, skip []string) {
+	if w.seen[real] || w.size > MaxBytes {
+		return
+	}
+	switch info, err := os.Stat(path); {
+	case err != nil:
+		if named || hasManifestExtension(path) {
+			failFile(w.report, path, err)
+		}
+	case info.IsDir():
+		w.addDirectory(path, real, named, skip)
+	case named || info.Mode().IsRegular() && hasManifestExtension(path):
+		w.seen[real] = true
+		w.found = append(w.found, File{Name: path, Named: named})
+		if w.size += info.Size(); w.size > MaxBytes {
+			failFile(w.report, path, errors.New(tooLarge))
+		}
+	}
+}
+
+func (w *walker) addDirectory(path, real string, named bool, skip []string) {
+	entries, err := os.ReadDir(path)
+	if err != nil {
+		failFile(w.report, path, err)
+	}
+	isForeign := func(entry fs.DirEntry) bool { return entry.Name() == TreeMarker || entry.Name() == "Chart.yaml" }
+	isSkipped := func(skipped string) bool { return realPath(skipped) == real }
+	if !named && (slices.ContainsFunc(entries, isForeign) || slices.ContainsFunc(skip, isSkipped)) {
+		return
+	}
+	w.seen[real] = true
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), ".") {
+			continue
+		}
+		realChild := filepath.Join(real, entry.Name())
+		if entry.Type()&fs.ModeSymlink != 0 {
+			realChild = realPath(realChild)
+		}
+		w.add(filepath.Join(path, entry.Name()), realChild, false, skip)
+	}
+}
+
+func hasManifestExtension(path string) bool {
+	extension := strings.ToLower(filepath.Ext(path))
+	return extension == ".yaml" || extension == ".yml" || extension == ".json"
+}
+
+// realPath resolves path as far as it can. One that does not exist is reported when it is opened.
+func realPath(path string) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		return resolved
+	}
+	return path
+}
+
+func failFile(report *finding.Report, name string, err error) {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathError.Err
+	}
+	report.Add(finding.Finding{Severity: finding.Error, Location: location(name, 0), Message: err.Error()})
+}
+
+func location(file string, line int) source.Location { return source.Location{File: file, Line: line} }
