@@ -49,6 +49,10 @@ type ClusterProfileSpec struct {
 	Paused *bool `json:"paused"`
 	// Settings for the ocne distribution.
 	OCNE *OCNE `json:"ocne"`
+	// Settings for the oke distribution.
+	OKE *OKE `json:"oke"`
+	// Settings for the eks distribution.
+	EKS *EKS `json:"eks"`
 	// Makes the cluster known to Fleet or Argo CD.
 	Register *Register `json:"register"`
 	// Changes to the generated objects, for any field that this spec lacks. They apply in name order.

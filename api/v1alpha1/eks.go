@@ -23,3 +23,9 @@ type EKSPauseContainer struct {
 	// The image's tag.
 	Version string `json:"version" required:"true"`
 }
+
+// EKS holds the settings of an EKS control plane.
+type EKS struct{}
+
+// EKSMachine holds the settings of EKS workers.
+type EKSMachine struct{}

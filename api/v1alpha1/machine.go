@@ -22,6 +22,8 @@ type Machine struct {
 	HostSelector map[string]string `json:"hostSelector"`
 	// On Metal3, the network interfaces to configure. The default leaves that to the image.
 	Interfaces []MachineInterface `json:"interfaces"`
+	// Settings for the eks distribution.
+	EKS *EKSMachine `json:"eks"`
 }
 
 // MachineImage is the image for machines of one version, region or both.

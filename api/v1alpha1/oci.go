@@ -39,3 +39,6 @@ type OCNE struct {
 	// A registry, with any path, to use in place of container-registry.oracle.com.
 	Registry string `json:"registry"`
 }
+
+// OKE holds the settings of Oracle Kubernetes Engine.
+type OKE struct{}
