@@ -87,3 +87,10 @@ type SchemaSource interface {
 type Manifests struct {
 	Name, Text string
 }
+
+// Sized is a Resolved intent that can yield many objects, and knows about how
+// many, so that a run past the limit is refused before any is built.
+type Sized interface {
+	Resolved
+	ExpectedObjects() int
+}

@@ -8,6 +8,10 @@ const (
 	GeneratedBy = "clusterloom.dev/generated-by"
 	// LocalConfig marks input that is not for a cluster.
 	LocalConfig = "config.kubernetes.io/local-config"
+	// ConsumedBy is on a plain object that clusterloom marked local-config because an intent consumes it.
+	ConsumedBy = "clusterloom.dev/consumed-by"
+	// Function is on the object that tells kustomize to run a function.
+	Function = "config.kubernetes.io/function"
 	// ArgoSyncOptions holds Argo CD's options for one object.
 	ArgoSyncOptions = "argocd.argoproj.io/sync-options"
 

@@ -67,8 +67,6 @@ type Object struct {
 	Ref
 	// Node is the object. The pipeline releases it once the object is encoded.
 	Node *node.Node
-	// AsWritten is an input object before its anchors were expanded, if it has any.
-	AsWritten *node.Node
 	// YAML is the encoded object.
 	YAML []byte
 

@@ -1,0 +1,153 @@
+package resourcelist
+
+import (
+	"cmp"
+	"io"
+	"slices"
+
+	"github.com/clusterloom/clusterloom/internal/finding"
+	"github.com/clusterloom/clusterloom/internal/krm"
+	"github.com/clusterloom/clusterloom/internal/node"
+	"github.com/clusterloom/clusterloom/internal/read"
+)
+
+const (
+	pathAnnotation       = "internal.config.kubernetes.io/path"
+	legacyPathAnnotation = "config.kubernetes.io/path"
+	indexAnnotation      = "internal.config.kubernetes.io/index"
+)
+
+// list is the input ResourceList.
+type list struct {
+	file  read.File
+	items []*item
+	// config is the function config, or nil.
+	config         *item
+	results        *node.Node
+	underKustomize bool
+}
+
+// item is one entry of a list.
+type item struct {
+	*krm.Object
+	// asWritten is the item with its anchors, and is Node itself if it has none.
+	asWritten *node.Node
+	// objects are the item itself, or what it holds if it is a List.
+	objects []*krm.Object
+	// foreign is set for an item of a nested package that runs clusterloom itself.
+	foreign bool
+	// isConfig is set for the function config's copy.
+	isConfig bool
+}
+
+func (i *item) path() string {
+	return cmp.Or(i.Annotation(pathAnnotation), i.Annotation(legacyPathAnnotation))
+}
+
+// readList returns nil if in is no ResourceList.
+func readList(in io.Reader, report *finding.Report) *list {
+	files := read.Paths([]string{"-"}, in, report)
+	l := parseList(files[0], report)
+	if l == nil && !report.Failed() {
+		report.Add(finding.Finding{Severity: finding.Error,
+			Message: "standard input is not a ResourceList: to render manifests, run clusterloom render -"})
+	}
+	return l
+}
+
+func parseList(file read.File, report *finding.Report) *list {
+	root, asWritten := read.Tree(file, report)
+	items := root.Get("items")
+	if root.Text("kind") != "ResourceList" || !items.IsList() && !items.IsNull() {
+		return nil
+	}
+	l := &list{file: file}
+	if results := root.Get("results"); results.IsList() {
+		l.results = results
+	}
+	for i, n := range items.Items() {
+		entry := &item{Object: krm.FromNode(n), asWritten: n}
+		if written := asWritten.Get("items").Item(i); isSelfContained(written) {
+			entry.asWritten = written
+		}
+		l.items = append(l.items, entry)
+	}
+	if config := root.Get("functionConfig"); config.IsMap() {
+		l.config = &item{Object: krm.FromNode(config)}
+	}
+	l.findConfigCopy()
+	l.underKustomize = l.showsKustomize()
+	l.attributeLines(report)
+	return l
+}
+
+// isSelfContained reports whether n has anchors, and every alias in it refers to one of its own.
+func isSelfContained(n *node.Node) bool {
+	anchors, contained := map[*node.Node]bool{}, true
+	var visit func(n *node.Node)
+	visit = func(n *node.Node) {
+		if n.Anchor != "" {
+			anchors[n] = true
+		}
+		contained = contained && (n.Alias == nil || anchors[(*node.Node)(n.Alias)])
+		for _, child := range n.Content {
+			visit((*node.Node)(child))
+		}
+	}
+	if n != nil {
+		visit(n)
+	}
+	return contained && len(anchors) > 0
+}
+
+func (l *list) findConfigCopy() {
+	if l.config == nil {
+		return
+	}
+	for _, i := range l.items {
+		// An overlay may have given the copy a namespace and a name prefix.
+		sameName := i.Name == l.config.Name && cmp.Or(l.config.Namespace, i.Namespace) == i.Namespace ||
+			i.Name != i.OriginalName() && i.OriginalName() == l.config.Name
+		if sameName && i.Kind == l.config.Kind && i.APIVersion == l.config.APIVersion {
+			i.isConfig = true
+			return
+		}
+	}
+}
+
+// attributeLines makes findings name an item's own file. Hosts reformat items, so lines in the list mean nothing to a user.
+func (l *list) attributeLines(report *finding.Report) {
+	entries := slices.Clone(l.items)
+	if l.config != nil {
+		entries = append(entries, l.config)
+	}
+	if !l.underKustomize && !slices.ContainsFunc(entries, func(i *item) bool { return i.path() != "" }) {
+		return
+	}
+	slices.SortStableFunc(entries, func(a, b *item) int { return a.Node.Line - b.Node.Line })
+	for _, i := range entries {
+		name := i.path()
+		if l.underKustomize {
+			name = originFile(i.Object)
+		}
+		report.Files.Attribute(i.Node.Line, name)
+	}
+}
+
+// objects returns the pipeline's input, in which the function config counts once.
+func (l *list) objects(report *finding.Report) []*krm.Object {
+	var objects []*krm.Object
+	hasCopy := false
+	for _, i := range l.items {
+		if !i.foreign {
+			i.objects = read.Unwrap(i.Node, report)
+			objects = append(objects, i.objects...)
+			hasCopy = hasCopy || i.isConfig
+		}
+	}
+	if l.config != nil && !hasCopy {
+		// A config that is no intent, such as kpt's empty ConfigMap, is never output.
+		objects = append(objects, read.Unwrap(l.config.SetAnnotation(krm.LocalConfig, "true").Node, &finding.Report{})...)
+	}
+	return objects
+}
