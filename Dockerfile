@@ -14,7 +14,8 @@ RUN GOARCH=$TARGETARCH make build VERSION=$VERSION && mv bin/clusterloom /cluste
 FROM scratch AS host
 COPY bin/linux/clusterloom /clusterloom
 
-FROM ${BINARY} AS binary
+# podman 4 ignores the default above when it decides which stages to build.
+FROM ${BINARY:-source} AS binary
 
 FROM scratch
 ARG VERSION=devel

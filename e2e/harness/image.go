@@ -11,13 +11,14 @@ import (
 const imageName = "localhost/clusterloom:e2e"
 
 // containersConf asks for nothing that a CI sandbox may lack: systemd, a
-// journal, a cgroup v2 runtime or high resource limits.
+// journal, a cgroup v2 runtime or high resource limits. It never pulls.
 const containersConf = `[containers]
 default_ulimits = ["nofile=1024:1024", "nproc=4096:4096"]
 [engine]
 runtime = "runc"
 cgroup_manager = "cgroupfs"
 events_logger = "none"
+pull_policy = "never"
 `
 
 // storageConf keeps the tests' images apart from the user's.
