@@ -1,0 +1,94 @@
+package schema
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Syntax is one of Kubernetes' rules for a name. They are spelled out here
+// because apimachinery's regular expressions, run on every label of every
+// object, would take longer than rendering does. A test holds the two together.
+type Syntax struct {
+	allows func(string) bool
+	limit  int
+	wants  string
+}
+
+// The syntaxes of names, labels and keys.
+var (
+	DNSLabel   = Syntax{isDNSLabel, 63, "lower-case letters, digits and '-', with a letter or digit at each end"}
+	Subdomain  = Syntax{isSubdomain, 253, "lower-case letters, digits, '-' and '.', with a letter or digit at each end and beside each '.'"}
+	LabelValue = Syntax{isLabelValue, 63, "letters, digits, '-', '_' and '.', with a letter or digit at each end"}
+	LabelKey   = Syntax{isLabelKey, 253 + 1 + 63, "up to 63 letters, digits, '-', '_' and '.', with a letter or digit at each end, after an optional prefix such as example.com/"}
+	// DataKey is for the keys of a ConfigMap or Secret.
+	DataKey = Syntax{isDataKey, 253, "letters, digits, '-', '_' and '.', and no '..' at the start"}
+	// PathSegment is the least that the API server asks of any object's name.
+	PathSegment = Syntax{isPathSegment, 1 << 20, "no '/' or '%'"}
+)
+
+// Problem says why the API server refuses text, or returns "".
+func (s Syntax) Problem(text string) string {
+	switch {
+	case len(text) <= s.limit && s.allows(text):
+		return ""
+	case strings.Contains(text, "${"):
+		return "holds a ${VARIABLE} that nothing has filled in"
+	case len(text) > s.limit:
+		return fmt.Sprintf("must have at most %d characters, not %d", s.limit, len(text))
+	}
+	return "must have " + s.wants
+}
+
+func isLowerOrDigit(c byte) bool  { return 'a' <= c && c <= 'z' || '0' <= c && c <= '9' }
+func isLetterOrDigit(c byte) bool { return isLowerOrDigit(c) || 'A' <= c && c <= 'Z' }
+func isPunctuation(c byte) bool   { return c == '-' || c == '_' || c == '.' }
+
+func isDNSLabel(text string) bool {
+	for i := range len(text) {
+		if !isLowerOrDigit(text[i]) && (text[i] != '-' || i == 0 || i == len(text)-1) {
+			return false
+		}
+	}
+	return text != ""
+}
+
+func isSubdomain(text string) bool {
+	for part := range strings.SplitSeq(text, ".") {
+		if !isDNSLabel(part) {
+			return false
+		}
+	}
+	return true
+}
+
+func isLabelValue(text string) bool {
+	for i := range len(text) {
+		if !isLetterOrDigit(text[i]) && (!isPunctuation(text[i]) || i == 0 || i == len(text)-1) {
+			return false
+		}
+	}
+	return true
+}
+
+func isLabelKey(text string) bool {
+	if prefix, name, found := strings.Cut(text, "/"); found {
+		if len(prefix) > 253 || !isSubdomain(prefix) {
+			return false
+		}
+		text = name
+	}
+	return text != "" && len(text) <= 63 && isLabelValue(text)
+}
+
+func isDataKey(text string) bool {
+	for i := range len(text) {
+		if !isLetterOrDigit(text[i]) && !isPunctuation(text[i]) {
+			return false
+		}
+	}
+	return text != "" && text != "." && !strings.HasPrefix(text, "..")
+}
+
+func isPathSegment(text string) bool {
+	return text != "." && text != ".." && !strings.ContainsAny(text, "/%")
+}
