@@ -17,6 +17,9 @@ import (
 	"github.com/clusterloom/clusterloom/transformers/label"
 )
 
+// KindName is the kind of a Release.
+const KindName = "Release"
+
 // Release is a resolved Release.
 type Release struct {
 	*generators.Intent
@@ -28,7 +31,7 @@ type Release struct {
 // Kind returns the Release kind.
 func Kind() generators.Kind {
 	return generators.Kind{
-		APIVersion: v1alpha1.APIVersion, Name: "Release", Spec: reflect.TypeFor[v1alpha1.ReleaseSpec](),
+		APIVersion: v1alpha1.APIVersion, Name: KindName, Spec: reflect.TypeFor[v1alpha1.ReleaseSpec](),
 		Resolver: func(*generators.Repository) generators.Resolver { return resolve },
 	}
 }

@@ -6,10 +6,99 @@ import (
 
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/generators"
+	"github.com/clusterloom/clusterloom/generators/blueprint"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/suggest"
 )
+
+// classifier sorts the input, and what Blueprints yield from it, into intents and plain objects.
+type classifier struct {
+	*run
+	kinds []generators.Kind
+	// intents is parallel to kinds.
+	intents   [][]*generators.Intent
+	library   *blueprint.Library
+	instances []*blueprint.Instance
+	// pending holds the instances that are not expanded yet.
+	pending []*generators.Intent
+	plain   []*krm.Object
+}
+
+func (r *run) classify(objects []*krm.Object) *classifier {
+	c := &classifier{run: r, kinds: Kinds()}
+	c.intents = make([][]*generators.Intent, len(c.kinds))
+	var blueprints []*generators.Intent
+	for _, o := range objects {
+		if o.Kind == blueprint.KindName && o.APIVersion == v1alpha1.APIVersion {
+			blueprints = append(blueprints, c.newIntent(o, false, nil))
+		}
+	}
+	c.library = blueprint.NewLibrary(withoutDuplicates(blueprints), c.kinds)
+	r.Blueprints = c.library.Blueprints
+	for _, o := range objects {
+		if _, isBlueprint := r.Fates[o]; !isBlueprint {
+			c.add(o, nil)
+		}
+	}
+	c.expandInstances()
+	return c
+}
+
+// expandInstances expands one level of instances at a time, each in order, so that the order of files does not matter.
+func (c *classifier) expandInstances() {
+	seen := map[krm.Ref]*generators.Intent{}
+	for len(c.pending) > 0 {
+		level := withoutDuplicates(c.pending)
+		c.pending = nil
+		for _, in := range level {
+			definition, _ := c.library.Find(in.Object)
+			yielded := c.library.Expand(definition, in)
+			if first := seen[in.Ref]; first != nil && !in.Failed() {
+				reportRepeat(in, first)
+				continue
+			}
+			seen[in.Ref] = in
+			instance := &blueprint.Instance{Intent: in}
+			c.instances = append(c.instances, instance)
+			for _, o := range yielded {
+				c.add(o, instance)
+			}
+		}
+	}
+}
+
+// add files an object of the input, or one that parent has yielded.
+func (c *classifier) add(o *krm.Object, parent *blueprint.Instance) {
+	errorf := func(path node.Path, format string, args ...any) {
+		c.newIntent(o, o.Namespace != "", parent).Errorf(path, format, args...)
+	}
+	index, ok := kindOf(o, c.kinds, errorf)
+	switch definition, mistake := c.library.Find(o); {
+	case !ok:
+	case index >= 0:
+		c.intents[index] = append(c.intents[index], c.newIntent(o, c.kinds[index].Namespaced, parent))
+	case definition != nil:
+		c.pending = append(c.pending, c.newIntent(o, o.Namespace != "", parent))
+	case mistake != "":
+		errorf(node.At("kind"), "%s", mistake)
+	case isHostFile(o):
+	case parent != nil && !o.IsLocalConfig():
+		parent.Objects = append(parent.Objects, o)
+	default:
+		c.plain = append(c.plain, o)
+	}
+}
+
+func (c *classifier) newIntent(o *krm.Object, namespaced bool, parent *blueprint.Instance) *generators.Intent {
+	in := generators.NewIntent(o, namespaced, c.Decoding, c.report)
+	c.Fates[o] = Fate{By: in}
+	if parent != nil {
+		in.Parent = parent.Intent
+		in.Note(blueprint.Origin(parent.Intent))
+	}
+	return in
+}
 
 // kindOf returns the index of o's kind, or -1 for a plain object. An object
 // that only looks like an intent is reported, since passing it through would drop a cluster.

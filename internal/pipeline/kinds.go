@@ -5,6 +5,7 @@ import (
 
 	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/generators/addon"
+	"github.com/clusterloom/clusterloom/generators/blueprint"
 	"github.com/clusterloom/clusterloom/generators/cluster"
 	"github.com/clusterloom/clusterloom/generators/operator"
 	"github.com/clusterloom/clusterloom/generators/providers"
@@ -15,6 +16,6 @@ import (
 // Kinds returns every built-in intent kind, in the order in which they resolve and are written.
 func Kinds() []generators.Kind {
 	return slices.Concat(
-		[]generators.Kind{release.Kind()},
+		[]generators.Kind{blueprint.Kind(), release.Kind()},
 		providers.Kinds(), cluster.Kinds(), quickcreate.Kinds(), addon.Kinds(), operator.Kinds())
 }

@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/clusterloom/clusterloom/generators"
+	"github.com/clusterloom/clusterloom/generators/blueprint"
 	"github.com/clusterloom/clusterloom/internal/check"
 	"github.com/clusterloom/clusterloom/internal/decode"
 	"github.com/clusterloom/clusterloom/internal/finding"
@@ -39,6 +40,8 @@ type Result struct {
 	// Units are in the order in which to apply them, whatever the order of the input.
 	Units      []*Unit
 	Repository *generators.Repository
+	// Blueprints are the kinds that the input defines.
+	Blueprints []*blueprint.Blueprint
 	// Checker is nil under SkipChecks.
 	Checker *check.Checker
 	// Fates says what became of each input object that is not itself output or local-config.

@@ -6,7 +6,7 @@ import (
 	"sync/atomic"
 
 	"github.com/clusterloom/clusterloom/generators"
-	"github.com/clusterloom/clusterloom/internal/krm"
+	"github.com/clusterloom/clusterloom/generators/release"
 	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/parallel"
 )
@@ -16,28 +16,20 @@ const MaxObjects = 500_000
 
 // resolve fills the repository, and reports whether generating can go ahead.
 func (r *run) resolve(ctx context.Context, objects []*krm.Object) bool {
-	kinds := Kinds()
-	intents := make([][]*generators.Intent, len(kinds))
-	var others []*krm.Object
-	for _, o := range objects {
-		switch i, ok := kindOf(o, kinds, r.report.About(o).Errorf); {
-		case i >= 0:
-			in := generators.NewIntent(o, kinds[i].Namespaced, r.Decoding, r.report)
-			intents[i] = append(intents[i], in)
-			r.Fates[o] = Fate{By: in}
-		case ok && !isHostFile(o):
-			others = append(others, o)
+	c := r.classify(objects)
+	r.keepInputs(c)
+	for _, instance := range c.instances {
+		if len(instance.Objects) > 0 {
+			r.Repository.Resolved = append(r.Repository.Resolved, instance)
 		}
 	}
-	r.keepInputs(others, slices.Concat(intents...))
-
 	var expected atomic.Int64
-	for i, kind := range kinds {
-		if len(intents[i]) > 0 {
-			r.resolveKind(ctx, kind, withoutDuplicates(intents[i]), &expected)
+	for i, kind := range c.kinds {
+		if len(c.intents[i]) > 0 && kind.Resolver != nil {
+			r.resolveKind(ctx, kind, withoutDuplicates(c.intents[i]), &expected)
 		}
-		// The Release is first, so every other kind sees it.
-		if i == 0 {
+		// The Release resolves first, so that every other kind sees it.
+		if kind.Name == release.KindName {
 			r.injector = newInjector(r.Repository)
 		}
 	}
@@ -50,12 +42,15 @@ func (r *run) resolve(ctx context.Context, objects []*krm.Object) bool {
 }
 
 // keepInputs drops earlier output that has come back beside its intent.
-func (r *run) keepInputs(others []*krm.Object, intents []*generators.Intent) {
-	marks := make(map[string]bool, len(intents))
-	for _, in := range intents {
+func (r *run) keepInputs(c *classifier) {
+	marks := map[string]bool{}
+	for _, in := range slices.Concat(c.intents...) {
 		marks[in.Mark()] = true
 	}
-	for _, o := range others {
+	for _, instance := range c.instances {
+		marks[instance.Mark()] = true
+	}
+	for _, o := range c.plain {
 		if marks[o.Annotation(krm.GeneratedBy)] {
 			r.Fates[o] = Fate{Replaced: true}
 		} else {
@@ -65,18 +60,22 @@ func (r *run) keepInputs(others []*krm.Object, intents []*generators.Intent) {
 	sortInputs(r.Repository.Inputs)
 }
 
-// withoutDuplicates sorts the intents of one kind, and reports each that repeats a name.
+// withoutDuplicates sorts intents, and reports each that repeats a name.
 func withoutDuplicates(intents []*generators.Intent) []*generators.Intent {
 	slices.SortStableFunc(intents, func(a, b *generators.Intent) int { return a.ID().Compare(b.ID()) })
-	unique := intents[:1]
-	for _, in := range intents[1:] {
-		if first := unique[len(unique)-1]; first.Ref == in.Ref && in.Name != "" {
-			in.Errorf(node.At("metadata.name"), "is already defined%s", in.Where(first.Object.Node))
+	var unique []*generators.Intent
+	for i, in := range intents {
+		if i > 0 && in.Ref == intents[i-1].Ref && in.Name != "" {
+			reportRepeat(in, intents[i-1])
 		} else {
 			unique = append(unique, in)
 		}
 	}
 	return unique
+}
+
+func reportRepeat(in, first *generators.Intent) {
+	in.Errorf(node.At("metadata.name"), "is already defined%s", in.Where(first.Object.Node))
 }
 
 // resolveKind resolves intents until the objects that they expect to yield pass the limit.

@@ -33,7 +33,7 @@ func functions() template.FuncMap {
 	all := sprig.TxtFuncMap()
 	funcs := template.FuncMap{
 		"keys": sortedKeys, "values": sortedValues, "semver": parseVersion, "toYaml": toYAML,
-		"required": required, "toString": text, "printf": printf,
+		"required": required, "toString": text, "printf": printf, "print": concatenate,
 	}
 	for _, name := range strings.Fields(allowed) {
 		funcs[name] = all[name]
@@ -176,4 +176,8 @@ func printf(format string, arguments ...any) (string, error) {
 		return "", fmt.Errorf("the format %q does not fit its arguments", format)
 	}
 	return result, nil
+}
+
+func concatenate(arguments ...any) (string, error) {
+	return printf(strings.Repeat("%v", len(arguments)), arguments...)
 }
