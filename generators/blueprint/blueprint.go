@@ -107,7 +107,11 @@ func (b *Blueprint) compileSchema() {
 
 func reportViolations(scope *finding.Scope, base node.Path, violations []schema.Violation) {
 	for _, v := range violations {
-		scope.Add(finding.Entry{Severity: finding.Error, Path: slices.Concat(base, v.Path), Pos: v.Node.Pos(), Message: v.Message, Rule: v.Rule})
+		severity := finding.Error
+		if v.Rule == schema.RuleUndecided {
+			severity = finding.Warning
+		}
+		scope.Add(finding.Entry{Severity: severity, Path: slices.Concat(base, v.Path), Pos: v.Node.Pos(), Message: v.Message, Rule: v.Rule})
 	}
 }
 

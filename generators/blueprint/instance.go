@@ -43,7 +43,7 @@ func (l *Library) Expand(b *Blueprint, instance *generators.Intent) []*krm.Objec
 		return nil
 	}
 	instance.ReadMetadata()
-	if !b.usable || l.engine.Exhausted() {
+	if !b.usable || l.Exhausted() {
 		return nil
 	}
 	spec := instance.Object.Spec()

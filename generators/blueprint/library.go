@@ -74,3 +74,6 @@ func (l *Library) Find(o *krm.Object) (b *Blueprint, mistake string) {
 	}
 	return nil, ""
 }
+
+// Exhausted reports whether the templates have passed a limit of the whole run, so that what they yielded is incomplete.
+func (l *Library) Exhausted() bool { return l.engine != nil && l.engine.Exhausted() }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/generators/release"
+	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/parallel"
 )
@@ -17,6 +18,9 @@ const MaxObjects = 500_000
 // resolve fills the repository, and reports whether generating can go ahead.
 func (r *run) resolve(ctx context.Context, objects []*krm.Object) bool {
 	c := r.classify(objects)
+	if c.library.Exhausted() {
+		return false
+	}
 	r.keepInputs(c)
 	for _, instance := range c.instances {
 		if len(instance.Objects) > 0 {
