@@ -1,0 +1,135 @@
+package tree
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/clusterloom/clusterloom/generators"
+	"github.com/clusterloom/clusterloom/internal/fleet"
+	"github.com/clusterloom/clusterloom/internal/node"
+)
+
+const (
+	fleetFile = "fleet.yaml"
+	// bundleLabel identifies a Bundle to those that depend on it.
+	bundleLabel = "clusterloom.dev/bundle"
+	// providersLabel marks every provider's Bundle, so that a new provider changes no cluster's files.
+	providersLabel = "clusterloom.dev/providers"
+	// otherPart holds the objects that belong to none of their intent's parts. A
+	// Bundle in the intent's own directory would carry the files of all parts too.
+	otherPart = "_other"
+)
+
+// bundler lays directories out as Fleet Bundles.
+type bundler struct {
+	directories  map[string]*directory
+	hasProviders bool
+}
+
+func newBundler(directories map[string]*directory) *bundler {
+	b := &bundler{directories: directories}
+	for _, d := range directories {
+		b.hasProviders = b.hasProviders || d.isProviders() && len(d.members) > 0
+	}
+	return b
+}
+
+func (d *directory) isProviders() bool {
+	return d.unit != nil && d.unit.Generator.Source().Kind == "ProviderBundle"
+}
+
+func (d *directory) isCluster() bool { return !strings.HasPrefix(d.path, "_") }
+
+// files returns d's files as one Bundle, or as one for each part.
+func (b *bundler) files(d *directory) []generators.File {
+	switch {
+	case d.hasOwnLayout():
+		files := d.unit.Layout.Files(d.unit.Objects)
+		if slices.ContainsFunc(files, func(f generators.File) bool { return f.Path == "Chart.yaml" }) {
+			return b.bundle(d, generators.Part{}, d.members, files)
+		}
+		// An OLM bundle is for building an image. Without a fleet.yaml, Fleet would apply it with the tree's root.
+		return append(files, generators.File{Path: fleetFile, Content: []byte("keepResources: true\n")},
+			generators.File{Path: ".fleetignore", Content: []byte("*\n")})
+	case d.unit == nil || len(d.unit.Parts) == 0:
+		return b.bundle(d, generators.Part{}, d.members, d.objectFiles(d.members))
+	}
+	members := map[string][]member{}
+	for _, m := range d.members {
+		name := cmp.Or(m.Part, otherPart)
+		members[name] = append(members[name], m)
+	}
+	var files []generators.File
+	for _, part := range append(slices.Clip(d.unit.Parts), generators.Part{Name: otherPart}) {
+		// A part without objects has no Bundle to wait for.
+		part.DependsOn = slices.DeleteFunc(slices.Clone(part.DependsOn), func(name string) bool { return members[name] == nil })
+		for _, file := range b.bundle(d, part, members[part.Name], d.objectFiles(members[part.Name])) {
+			files = append(files, generators.File{Path: part.Name + "/" + file.Path, Content: file.Content})
+		}
+	}
+	return files
+}
+
+// bundle checks the size of one Bundle's files, and puts its fleet.yaml before them.
+func (b *bundler) bundle(d *directory, part generators.Part, members []member, files []generators.File) []generators.File {
+	if len(files) == 0 {
+		return nil
+	}
+	directory := path.Join(d.path, part.Name)
+	contents := make([][]byte, len(files))
+	for i, file := range files {
+		contents[i] = file.Content
+	}
+	if problem := fleet.SizeProblem(contents); problem != "" {
+		d.scope.Errorf(nil, "%s is too large for one Fleet Bundle: %s; split it, or make its objects smaller", directory, problem)
+	}
+
+	options := node.Map()
+	if d.isCluster() {
+		// Fleet's own names give a-b/c and a/b-c one Bundle, and change when the tree moves.
+		options.Str("name", bundleID(directory))
+	} else {
+		labels := map[string]string{bundleLabel: bundleID(directory)}
+		if d.isProviders() {
+			labels[providersLabel] = "true"
+		}
+		// Two trees can both have this directory, so Fleet names the Bundle, and anew if the tree moves.
+		options.Set("labels", node.StrMap(labels)).Set("helm", node.Map().Bool("takeOwnership", true))
+	}
+	options.Bool("keepResources", true).Set("dependsOn", b.dependencies(d, part, members).OrNil())
+	return append([]generators.File{{Path: fleetFile, Content: options.Encode()}}, files...)
+}
+
+func (b *bundler) dependencies(d *directory, part generators.Part, members []member) *node.Node {
+	var directories []string
+	for _, m := range members {
+		if namespace := namespacesDirectory + "/" + m.Namespace; b.directories[namespace] != nil && namespace != d.path {
+			directories = append(directories, namespace)
+		}
+	}
+	for _, name := range part.DependsOn {
+		directories = append(directories, d.path+"/"+name)
+	}
+	slices.Sort(directories)
+	list := node.List()
+	for _, directory := range slices.Compact(directories) {
+		list.Append(fleet.After(map[string]string{bundleLabel: bundleID(directory)}))
+	}
+	if d.isCluster() && b.hasProviders {
+		list.Append(fleet.After(map[string]string{providersLabel: "true"}))
+	}
+	return list
+}
+
+// bundleID returns a label value and Helm release name that no other directory has.
+// A cluster's Helm release has this name, so it must never change.
+func bundleID(directory string) string {
+	words := strings.FieldsFunc(directory, func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
+	readable := strings.Join(words, "-")
+	sum := sha256.Sum256([]byte(directory))
+	return fmt.Sprintf("%s-%x", strings.TrimRight(readable[:min(len(readable), 42)], "-"), sum[:5])
+}
