@@ -20,6 +20,8 @@ type Kind struct {
 	Spec reflect.Type
 	// Namespaced kinds are in "default" unless they say otherwise. Names of other kinds are global.
 	Namespaced bool
+	// Merged kinds are merged with profiles, so that no single object needs any field.
+	Merged bool
 	// Resolver is called once a run, when the kinds before this one are resolved.
 	Resolver func(*Repository) Resolver
 }

@@ -19,6 +19,8 @@ type inputFlags struct {
 	crds     []string
 	// skip lists directories that are not input, although they may lie inside it.
 	skip []string
+	// allowEmpty is for a caller that has its own guard against deleting everything.
+	allowEmpty bool
 }
 
 func (f *inputFlags) addSelector(cmd *cobra.Command) {
@@ -37,7 +39,7 @@ func (f *inputFlags) run(cmd *cobra.Command, paths []string, options pipeline.Op
 	options.CRDs = read.Paths(f.crds, cmd.InOrStdin(), report)
 	result := pipeline.Run(cmd.Context(), objects, report, options)
 	// Empty output would tell a GitOps engine to delete everything.
-	if !report.Failed() && len(result.Selected()) == 0 {
+	if !f.allowEmpty && !report.Failed() && len(result.Selected()) == 0 {
 		message := "nothing to render in " + strings.Join(paths, ", ")
 		if len(result.Units) > 0 {
 			message += " matches the selector " + f.selector.String()

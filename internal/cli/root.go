@@ -67,7 +67,7 @@ func newRootCommand() *cobra.Command {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(
 		newRenderCommand(), newCheckCommand(), newPlanCommand(), newImagesCommand(), newVendorCommand(),
-		newVersionCommand(),
+		newGraphCommand(), newExplainCommand(), newSchemaCommand(), newVersionCommand(),
 	)
 	return root
 }

@@ -49,7 +49,7 @@ func (r *run) selects(in *generators.Intent) bool {
 func (r *run) build(unit *Unit) {
 	unit.Images = r.injector.images.Ledger(unit.Scope)
 	if unit.Generator == nil {
-		r.injector.plain(unit.Objects[0], unit.Images, unit.Scope)
+		r.injector.plain(unit.Objects[0], unit.Images, unit.Scope, r.InPlace)
 	} else {
 		r.generate(unit)
 	}

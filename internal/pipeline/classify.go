@@ -7,6 +7,7 @@ import (
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/generators/blueprint"
+	"github.com/clusterloom/clusterloom/internal/finding"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/suggest"
@@ -25,7 +26,12 @@ type classifier struct {
 	plain   []*krm.Object
 }
 
-func (r *run) classify(objects []*krm.Object) *classifier {
+// Blueprints returns the Blueprints among objects, and looks at nothing else.
+func Blueprints(objects []*krm.Object, report *finding.Report) []*blueprint.Blueprint {
+	return newRun(report, Options{}).newClassifier(objects).library.Blueprints
+}
+
+func (r *run) newClassifier(objects []*krm.Object) *classifier {
 	c := &classifier{run: r, kinds: Kinds()}
 	c.intents = make([][]*generators.Intent, len(c.kinds))
 	var blueprints []*generators.Intent
@@ -35,7 +41,11 @@ func (r *run) classify(objects []*krm.Object) *classifier {
 		}
 	}
 	c.library = blueprint.NewLibrary(withoutDuplicates(blueprints), c.kinds)
-	r.Blueprints = c.library.Blueprints
+	return c
+}
+
+func (r *run) classify(objects []*krm.Object) *classifier {
+	c := r.newClassifier(objects)
 	for _, o := range objects {
 		if _, isBlueprint := r.Fates[o]; !isBlueprint {
 			c.add(o, nil)

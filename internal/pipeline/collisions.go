@@ -30,7 +30,8 @@ func (r *run) settleCollisions() {
 			}
 		}
 	}
-	for _, unit := range r.Units {
+	// A selected unit must not lose its Namespace to one that is left out.
+	for _, unit := range r.Selected() {
 		unit.Objects = slices.DeleteFunc(unit.Objects, func(o *krm.Object) bool {
 			if !o.Shared {
 				return false

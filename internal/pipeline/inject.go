@@ -51,8 +51,12 @@ func (i injector) generated(o *krm.Object, images *image.Ledger) {
 	}
 }
 
-func (i injector) plain(o *krm.Object, images *image.Ledger, scope *finding.Scope) {
-	images.Object(o)
+func (i injector) plain(o *krm.Object, images *image.Ledger, scope *finding.Scope, inPlace bool) {
+	if inPlace {
+		images.ObjectInPlace(o)
+	} else {
+		images.Object(o)
+	}
 	i.labels.Apply(o)
 	// Mirrors change a cluster's templates, and so their names: only generating it again can do that.
 	if i.mirrors != "" && o.IsCluster() && o.Annotation(krm.GeneratedBy) != "" && o.Annotation(mirrorsAnnotation) != i.mirrors {

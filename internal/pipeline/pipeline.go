@@ -8,7 +8,6 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/clusterloom/clusterloom/generators"
-	"github.com/clusterloom/clusterloom/generators/blueprint"
 	"github.com/clusterloom/clusterloom/internal/check"
 	"github.com/clusterloom/clusterloom/internal/decode"
 	"github.com/clusterloom/clusterloom/internal/finding"
@@ -40,8 +39,6 @@ type Result struct {
 	// Units are in the order in which to apply them, whatever the order of the input.
 	Units      []*Unit
 	Repository *generators.Repository
-	// Blueprints are the kinds that the input defines.
-	Blueprints []*blueprint.Blueprint
 	// Checker is nil under SkipChecks.
 	Checker *check.Checker
 	// Fates says what became of each input object that is not itself output or local-config.
@@ -75,12 +72,16 @@ type run struct {
 	injector injector
 }
 
-// Run expands objects. It changes the plain ones in place, and reports all that is wrong.
-func Run(ctx context.Context, objects []*krm.Object, report *finding.Report, options Options) *Result {
-	r := &run{Options: options, report: report, Result: &Result{
+func newRun(report *finding.Report, options Options) *run {
+	return &run{Options: options, report: report, Result: &Result{
 		Repository: &generators.Repository{Report: report},
 		Fates:      map[*krm.Object]Fate{},
 	}}
+}
+
+// Run expands objects. It changes the plain ones in place, and reports all that is wrong.
+func Run(ctx context.Context, objects []*krm.Object, report *finding.Report, options Options) *Result {
+	r := newRun(report, options)
 	if !r.resolve(ctx, objects) {
 		return r.Result
 	}
