@@ -1,0 +1,69 @@
+package clusterctl
+
+import (
+	"errors"
+	"fmt"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/clusterloom/clusterloom/api/v1alpha1"
+	"github.com/clusterloom/clusterloom/internal/node"
+)
+
+// Metadata is a release's metadata.yaml.
+type Metadata struct{ root *node.Node }
+
+// ParseMetadata reads a metadata.yaml. Like clusterctl, it does not insist on a kind.
+func ParseMetadata(text string) (Metadata, error) {
+	root, err := parseDocument(text)
+	if err != nil {
+		return Metadata{}, err
+	}
+	all := root.Get("releaseSeries")
+	if !all.IsList() || all.Len() == 0 {
+		return Metadata{}, errors.New("it lists no releaseSeries")
+	}
+	for _, series := range all.Items() {
+		if series.Text("contract") == "" {
+			return Metadata{}, fmt.Errorf("the release series on line %d has no contract", series.Line)
+		}
+	}
+	return Metadata{root}, nil
+}
+
+// Contract returns the contract of version's series, or "" if none covers it.
+func (m Metadata) Contract(version v1alpha1.ProviderVersion) string {
+	parsed := version.Semver()
+	for _, series := range m.root.Get("releaseSeries").Items() {
+		// clusterctl takes a missing number for zero.
+		major, _ := series.Get("major").Integer()
+		minor, _ := series.Get("minor").Integer()
+		if uint64(major) == parsed.Major() && uint64(minor) == parsed.Minor() {
+			return series.Text("contract")
+		}
+	}
+	return ""
+}
+
+// WithSeries returns the text of m with one more series, which covers version.
+func (m Metadata) WithSeries(version v1alpha1.ProviderVersion, contract string) string {
+	parsed := version.Semver()
+	root := m.root.Clone()
+	root.Get("releaseSeries").Append(
+		node.Map().Int("major", int(parsed.Major())).Int("minor", int(parsed.Minor())).Str("contract", contract))
+	return string(root.Encode())
+}
+
+// Accepts reports whether a core provider of one contract works with providers, and serves objects, of another.
+func Accepts(core, other string) bool {
+	return other == core || core == "v1beta2" && other == "v1beta1"
+}
+
+// parseDocument returns the first document of text, or nil if there is none.
+func parseDocument(text string) (*node.Node, error) {
+	var document yaml.Node
+	if err := yaml.Unmarshal([]byte(text), &document); err != nil || len(document.Content) == 0 {
+		return nil, err
+	}
+	return (*node.Node)(document.Content[0]), nil
+}
