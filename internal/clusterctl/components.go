@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/clusterloom/clusterloom/internal/node"
+	"github.com/clusterloom/clusterloom/internal/read"
 )
 
 // Namespace returns the Namespace object of a components file, or nil.
@@ -58,12 +59,11 @@ func appendGates(gates []Gate, settings string) []Gate {
 // objectsOfKind parses only the documents of one kind, because nearly all of a release is CRDs.
 func objectsOfKind(stream, kind string) iter.Seq[*node.Node] {
 	return func(yield func(*node.Node) bool) {
-		// No line of a document can start with "---", whatever it is nested in.
-		for document := range strings.SplitSeq(stream, "\n---") {
-			if written := blockKind(document); written != "" && !strings.Contains(written, kind) {
+		for _, document := range read.Split(stream) {
+			if written := blockKind(document.Text); written != "" && !strings.Contains(written, kind) {
 				continue
 			}
-			object, err := parseDocument(document + "\n")
+			object, err := read.Parse(document)
 			if err == nil && object.Text("kind") == kind && !yield(object) {
 				return
 			}

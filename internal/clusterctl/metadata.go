@@ -4,10 +4,9 @@ import (
 	"errors"
 	"fmt"
 
-	"go.yaml.in/yaml/v3"
-
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/internal/node"
+	"github.com/clusterloom/clusterloom/internal/read"
 )
 
 // Metadata is a release's metadata.yaml.
@@ -15,7 +14,7 @@ type Metadata struct{ root *node.Node }
 
 // ParseMetadata reads a metadata.yaml. Like clusterctl, it does not insist on a kind.
 func ParseMetadata(text string) (Metadata, error) {
-	root, err := parseDocument(text)
+	root, err := read.Parse(read.Document{Text: text})
 	if err != nil {
 		return Metadata{}, err
 	}
@@ -57,13 +56,4 @@ func (m Metadata) WithSeries(version v1alpha1.ProviderVersion, contract string) 
 // Accepts reports whether a core provider of one contract works with providers, and serves objects, of another.
 func Accepts(core, other string) bool {
 	return other == core || core == "v1beta2" && other == "v1beta1"
-}
-
-// parseDocument returns the first document of text, or nil if there is none.
-func parseDocument(text string) (*node.Node, error) {
-	var document yaml.Node
-	if err := yaml.Unmarshal([]byte(text), &document); err != nil || len(document.Content) == 0 {
-		return nil, err
-	}
-	return (*node.Node)(document.Content[0]), nil
 }

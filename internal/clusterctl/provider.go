@@ -73,3 +73,8 @@ func (p Provider) dashedType() string {
 	}
 	return p.Type
 }
+
+// IsOtherType reports whether label is that of a provider with p's name but another type, as kubeadm and RKE2 have.
+func (p Provider) IsOtherType(label string) bool {
+	return label != p.Label() && strings.HasSuffix(label, "-"+p.Name)
+}

@@ -1,0 +1,134 @@
+package vendoring
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/clusterloom/clusterloom/internal/clusterctl"
+	"github.com/clusterloom/clusterloom/internal/krm"
+	"github.com/clusterloom/clusterloom/internal/read"
+)
+
+// check refuses anything but a whole release.
+func (f fetched) check(w *want) error {
+	if err := f.components.check(checkComponents); err != nil {
+		return err
+	}
+	if err := f.metadata.check(func(text string) error {
+		_, err := clusterctl.ParseMetadata(text)
+		return err
+	}); err != nil {
+		return err
+	}
+	if !strings.HasSuffix(f.components.text, "\n") {
+		w.bundle.Warnf(w.path, "%s ends in the middle of a line, although its objects are complete: make sure that it was not cut", f.components.place)
+	}
+	return nil
+}
+
+func (f file) check(checkYAML func(string) error) error {
+	text := strings.TrimSpace(strings.TrimPrefix(f.text, "\ufeff"))
+	switch {
+	case text == "":
+		return fmt.Errorf("%s is empty", f.place)
+	case text[0] == '<':
+		return fmt.Errorf("%s is an HTML or XML page, not a release's file", f.place)
+	case !utf8.ValidString(text):
+		return fmt.Errorf("%s is not UTF-8 text", f.place)
+	case strings.HasPrefix(text, "version https://git-lfs"):
+		return fmt.Errorf("%s is a Git LFS pointer, not the file itself", f.place)
+	}
+	err := checkYAML(f.text)
+	switch {
+	case err == nil:
+		return nil
+	case len(text) < 100 && !strings.Contains(text, "\n"):
+		return fmt.Errorf("%s holds only the text %q, not a release's file", f.place, text)
+	}
+	return fmt.Errorf("%s is cut short or damaged: %w", f.place, err)
+}
+
+// checkComponents goes beyond syntax, because YAML that is cut almost anywhere still parses. A release ends
+// with its controller, its certificates and its webhooks, so a cut loses one of those or leaves it incomplete.
+func checkComponents(text string) error {
+	var hasController, hasCertificate bool
+	var neededCertificate string
+	for _, document := range read.Split(text) {
+		n, err := read.Parse(document)
+		if err != nil {
+			return err
+		}
+		if n == nil {
+			continue
+		}
+		o := krm.FromNode(n)
+		if o.APIVersion == "" || o.Kind == "" || o.Name == "" {
+			return fmt.Errorf("the document on line %d is not an object with an apiVersion, a kind and a name", n.Line)
+		}
+		if lacking := lacks(o); lacking != "" {
+			return fmt.Errorf("%s, on line %d, lacks %s", o.Ref, n.Line, lacking)
+		}
+		hasController = hasController || isController(o)
+		hasCertificate = hasCertificate || o.Kind == "Certificate"
+		if certificate := o.Annotation("cert-manager.io/inject-ca-from"); certificate != "" {
+			neededCertificate = certificate
+		}
+	}
+	switch {
+	case !hasController:
+		return errors.New("it has no Deployment, so no controller")
+	case neededCertificate != "" && !hasCertificate:
+		return fmt.Errorf("it refers to the Certificate %s, but has none", neededCertificate)
+	}
+	return nil
+}
+
+func isController(o *krm.Object) bool {
+	return o.Kind == "Deployment" || o.Kind == "StatefulSet" || o.Kind == "DaemonSet"
+}
+
+// lacks names something that the API server requires of o, and o does not have. It returns "" if there is nothing.
+func lacks(o *krm.Object) string {
+	switch {
+	case isController(o):
+		return podLacks(o)
+	case strings.HasSuffix(o.Kind, "WebhookConfiguration"):
+		for _, webhook := range o.Node.Get("webhooks").Items() {
+			if effects := webhook.Text("sideEffects"); effects != "None" && effects != "NoneOnDryRun" {
+				return "a webhook's sideEffects"
+			}
+		}
+	case o.Is("cert-manager.io", "Certificate") && o.Spec().Text("secretName") == "":
+		return "its secretName"
+	case o.Is("cert-manager.io", "Issuer") && o.Spec().Len() == 0:
+		return "its spec"
+	}
+	return ""
+}
+
+func podLacks(o *krm.Object) string {
+	pod := o.Spec().Get("template", "spec")
+	if pod.Get("containers").Len() == 0 {
+		return "its containers"
+	}
+	volumes := map[string]bool{}
+	for _, volume := range pod.Get("volumes").Items() {
+		volumes[volume.Text("name")] = true
+	}
+	for _, claim := range o.Spec().Get("volumeClaimTemplates").Items() {
+		volumes[claim.Text("metadata", "name")] = true
+	}
+	for _, container := range pod.Get("containers").Items() {
+		if container.Text("image") == "" || container.Text("name") == "" {
+			return "a container's image or name"
+		}
+		for _, mount := range container.Get("volumeMounts").Items() {
+			if !volumes[mount.Text("name")] {
+				return "the volume " + mount.Text("name")
+			}
+		}
+	}
+	return ""
+}
