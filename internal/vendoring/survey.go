@@ -48,7 +48,7 @@ type held struct {
 // survey reads only bundles and sources, since the directory may hold several overlays that never render together.
 func survey(ctx context.Context, options Options, report *finding.Report) *repository {
 	r := &repository{dir: options.Dir}
-	objects := read.Objects(read.Paths([]string{options.Dir + string(filepath.Separator)}, nil, report, options.From), report)
+	objects := read.Objects(read.Paths([]string{options.Dir + string(filepath.Separator)}, nil, report), report)
 	fileOf := func(o *krm.Object) string { return report.Files.Locate(o.Node.Pos()).File }
 	objectsIn := map[string]int{}
 	for _, o := range objects {
