@@ -6,12 +6,10 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
+	"github.com/clusterloom/clusterloom/internal/fleet"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 )
-
-// FleetAPIVersion is the version of all of Fleet's kinds.
-const FleetAPIVersion = "fleet.cattle.io/v1alpha1"
 
 const turtlesImportLabel = "cluster-api.cattle.io/rancher-auto-import"
 
@@ -49,5 +47,5 @@ func (c Cluster) fleet() []*krm.Object {
 		fields.Str("kubeConfigSecretNamespace", c.Namespace)
 	}
 	fields.Str("agentNamespace", spec.AgentNamespace).Set("templateValues", spec.TemplateValues.Clone())
-	return []*krm.Object{c.labelled(FleetAPIVersion, "Cluster", namespace, c.Name).Set("spec", fields)}
+	return []*krm.Object{c.labelled(fleet.APIVersion, "Cluster", namespace, c.Name).Set("spec", fields)}
 }

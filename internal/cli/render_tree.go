@@ -46,7 +46,7 @@ func (t *treeFlags) render(cmd *cobra.Command, paths []string, input inputFlags)
 		t.Layout = ""
 	}
 	t.Partial = input.selector.Selector != nil && !input.selector.Empty()
-	input.skip = []string{t.Directory}
+	input.skip, input.allowEmpty = []string{t.Directory}, len(t.AllowDelete) > 0
 	result, report := input.run(cmd, paths, pipeline.Options{Each: pipeline.Encode})
 
 	var summary tree.Summary

@@ -1,4 +1,4 @@
-// Package fleet holds what add-ons and rendered trees both need to know about Fleet's Bundles.
+// Package fleet holds what registration, add-ons and rendered trees all need to know about Fleet.
 package fleet
 
 import (
@@ -9,6 +9,9 @@ import (
 
 	"github.com/clusterloom/clusterloom/internal/node"
 )
+
+// APIVersion is that of all of Fleet's kinds.
+const APIVersion = "fleet.cattle.io/v1alpha1"
 
 const (
 	// releaseLimit is the size of a Secret, in which Helm stores what a Bundle installed.

@@ -154,6 +154,16 @@ func (d *directory) checkPaths() {
 	}
 }
 
+// refuseNestedProviders reports providers that an Application, which reads one level of files, would silently miss.
+func refuseNestedProviders(directories map[string]*directory) {
+	for _, d := range directories {
+		if d.isProviders() && len(d.files) > 0 && !slices.ContainsFunc(d.files, func(f generators.File) bool { return path.Dir(f.Path) == "." }) {
+			d.scope.Errorf(nil, "is written as a directory for each provider, which the Argo CD Addon that delivers the tree does not read: "+
+				"use --layout plain, and no chart that is split")
+		}
+	}
+}
+
 func (d *directory) record() record {
 	names := make([]string, len(d.files))
 	for i, file := range d.files {

@@ -44,6 +44,9 @@ func (t *tree) compare(ctx context.Context, result *pipeline.Result) (top *chang
 	whole := t.view(".")
 	top = t.compareMarker(whole, result.Repository)
 	wanted := t.arrange(result.Units)
+	if isDeliveredWith("argocd", result.Repository) {
+		refuseNestedProviders(wanted)
+	}
 	if t.report.Failed() {
 		return top, nil
 	}

@@ -15,6 +15,7 @@ import (
 
 const (
 	fleetFile = "fleet.yaml"
+	chartFile = "Chart.yaml"
 	// bundleLabel identifies a Bundle to those that depend on it.
 	bundleLabel = "clusterloom.dev/bundle"
 	// providersLabel marks every provider's Bundle, so that a new provider changes no cluster's files.
@@ -46,18 +47,33 @@ func (d *directory) isCluster() bool { return !strings.HasPrefix(d.path, "_") }
 
 // files returns d's files as one Bundle, or as one for each part.
 func (b *bundler) files(d *directory) []generators.File {
-	switch {
-	case d.hasOwnLayout():
-		files := d.unit.Layout.Files(d.unit.Objects)
-		if slices.ContainsFunc(files, func(f generators.File) bool { return f.Path == "Chart.yaml" }) {
-			return b.bundle(d, generators.Part{}, d.members, files)
+	if !d.hasOwnLayout() {
+		if d.unit == nil || len(d.unit.Parts) == 0 {
+			return b.bundle(d, generators.Part{}, d.members, d.objectFiles(d.members))
 		}
-		// An OLM bundle is for building an image. Without a fleet.yaml, Fleet would apply it with the tree's root.
-		return append(files, generators.File{Path: fleetFile, Content: []byte("keepResources: true\n")},
-			generators.File{Path: ".fleetignore", Content: []byte("*\n")})
-	case d.unit == nil || len(d.unit.Parts) == 0:
-		return b.bundle(d, generators.Part{}, d.members, d.objectFiles(d.members))
+		return b.parts(d, func(_ string, members []member) []generators.File { return d.objectFiles(members) })
 	}
+	files := d.unit.Layout.Files(d.unit.Objects)
+	switch {
+	case slices.ContainsFunc(files, func(f generators.File) bool { return f.Path == chartFile }):
+		return b.bundle(d, generators.Part{}, d.members, files)
+	case slices.ContainsFunc(files, func(f generators.File) bool { return path.Base(f.Path) == chartFile }):
+		return b.parts(d, func(part string, _ []member) (chart []generators.File) {
+			for _, file := range files {
+				if name, found := strings.CutPrefix(file.Path, part+"/"); found {
+					chart = append(chart, generators.File{Path: name, Content: file.Content})
+				}
+			}
+			return chart
+		})
+	}
+	// An OLM bundle is for building an image. Without a fleet.yaml, Fleet would apply it with the tree's root.
+	return append(files, generators.File{Path: fleetFile, Content: []byte("keepResources: true\n")},
+		generators.File{Path: ".fleetignore", Content: []byte("*\n")})
+}
+
+// parts returns a subdirectory for each of d's parts, with a Bundle of what filesOf gives.
+func (b *bundler) parts(d *directory, filesOf func(part string, members []member) []generators.File) []generators.File {
 	members := map[string][]member{}
 	for _, m := range d.members {
 		name := cmp.Or(m.Part, otherPart)
@@ -67,7 +83,7 @@ func (b *bundler) files(d *directory) []generators.File {
 	for _, part := range append(slices.Clip(d.unit.Parts), generators.Part{Name: otherPart}) {
 		// A part without objects has no Bundle to wait for.
 		part.DependsOn = slices.DeleteFunc(slices.Clone(part.DependsOn), func(name string) bool { return members[name] == nil })
-		for _, file := range b.bundle(d, part, members[part.Name], d.objectFiles(members[part.Name])) {
+		for _, file := range b.bundle(d, part, members[part.Name], filesOf(part.Name, members[part.Name])) {
 			files = append(files, generators.File{Path: part.Name + "/" + file.Path, Content: file.Content})
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/internal/finding"
@@ -107,22 +108,25 @@ func Verify(ctx context.Context, result *pipeline.Result, report *finding.Report
 	return ctx.Err()
 }
 
-// FleetDelivery is an intent that may have Fleet deliver the tree.
-type FleetDelivery interface{ DeliversTreeWithFleet() bool }
+// delivery is an intent that may have an engine deliver the tree.
+type delivery interface{ DeliversTreeWith(engine string) bool }
+
+func isDeliveredWith(engine string, repository *generators.Repository) bool {
+	return slices.ContainsFunc(generators.All[delivery](repository), func(d delivery) bool { return d.DeliversTreeWith(engine) })
+}
 
 // chooseLayout settles t.Layout. Losing the Fleet layout would merge every
 // Bundle into one, so only an explicit flag does that.
 func (t *tree) chooseLayout(present string, repository *generators.Repository) {
+	forFleet := isDeliveredWith("fleet", repository)
 	if t.Layout == "" {
 		t.Layout = Plain
-		if present == Fleet {
+		if present == Fleet || forFleet {
 			t.Layout = Fleet
 		}
-		for _, delivery := range generators.All[FleetDelivery](repository) {
-			if delivery.DeliversTreeWithFleet() {
-				t.Layout = Fleet
-			}
-		}
+	}
+	if forFleet && t.Layout != Fleet {
+		t.errorf(".", "is delivered by a Fleet Addon, which would make one Bundle of the %s layout: use --layout fleet", t.Layout)
 	}
 	if t.Partial && present != "" && present != t.Layout {
 		t.errorf(".", "has the %s layout: change it to %s in a run without -l", present, t.Layout)
