@@ -1,0 +1,84 @@
+package cluster
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/clusterloom/clusterloom/api/v1alpha1"
+)
+
+const (
+	containerdConfig = "/etc/containerd/config.toml"
+	containerdHosts  = "/etc/containerd/certs.d/"
+)
+
+// configureContainerd gives the containerd of a node's image the proxy, the mirrors and the registries' credentials.
+func (b *builder) configureContainerd(setup *nodeSetup) {
+	commands := len(setup.commands)
+	if environment := b.proxyEnvironment(); environment != nil {
+		setup.addFile("/etc/systemd/system/containerd.service.d/http-proxy.conf",
+			"[Service]\nEnvironment="+strings.Join(assignments(environment), "\nEnvironment=")+"\n")
+		setup.commands = append(setup.commands, "systemctl daemon-reload")
+	}
+	for _, host := range b.mirroredHosts() {
+		if endpoints := b.endpoints(host); len(endpoints) > 0 {
+			setup.addFile(containerdHosts+host.name+"/hosts.toml", b.hostsTOML(endpoints))
+		}
+	}
+	// The image names a pause image of its own, which the mirror need not hold.
+	if repository := b.images.Repository(kubernetesRegistry); repository != kubernetesRegistry {
+		setup.commands = append(setup.commands, fmt.Sprintf(
+			`sed -i -E "s#^( *sandbox(_image)? *= *).*#\1'$(kubeadm config images list --image-repository %s --kubernetes-version %s | grep /pause:)'#" %s`,
+			repository, setup.group.Version.Upstream(), containerdConfig))
+	}
+	for _, registry := range b.spec.Registries {
+		addRegistrySecrets(setup, registry)
+	}
+	if len(setup.commands) > commands {
+		setup.commands = append(setup.commands, "systemctl restart containerd")
+	}
+}
+
+// hostsTOML needs no escapes, since hosts and image paths hold nothing that is special in TOML.
+func (b *builder) hostsTOML(endpoints []string) string {
+	var text strings.Builder
+	settings := func(endpoint string) {
+		text.WriteString("capabilities = [\"pull\", \"resolve\"]\noverride_path = true\n")
+		host := hostOf(strings.TrimPrefix(endpoint, "https://"))
+		if slices.ContainsFunc(b.spec.Registries, func(r v1alpha1.Registry) bool { return r.Host == host && r.TLSSecret != "" }) {
+			fmt.Fprintf(&text, "ca = %q\n", containerdHosts+host+"/ca.crt")
+		}
+	}
+	// containerd falls back to the server, which is the registry itself unless it is named.
+	if b.images.Airgap() {
+		fmt.Fprintf(&text, "server = %q\n", endpoints[len(endpoints)-1])
+		settings(endpoints[len(endpoints)-1])
+	}
+	for _, endpoint := range endpoints {
+		fmt.Fprintf(&text, "[host.%q]\n", endpoint)
+		settings(endpoint)
+	}
+	return text.String()
+}
+
+// addRegistrySecrets has the node put its credentials together, so that they are only ever referenced here.
+func addRegistrySecrets(setup *nodeSetup, registry v1alpha1.Registry) {
+	if registry.TLSSecret != "" {
+		setup.addSecretFile(containerdHosts+registry.Host+"/ca.crt", registry.TLSSecret, "ca.crt")
+	}
+	if registry.AuthSecret == "" {
+		return
+	}
+	directory := "/etc/containerd/auth/" + registry.Host
+	setup.addSecretFile(directory+"/username", registry.AuthSecret, "username")
+	setup.addSecretFile(directory+"/password", registry.AuthSecret, "password")
+	host := registry.Host
+	if host == "docker.io" {
+		host = "registry-1.docker.io"
+	}
+	setup.commands = append(setup.commands, fmt.Sprintf(
+		`chmod 600 %[1]s && printf '\n[plugins."io.containerd.grpc.v1.cri".registry.configs."%[2]s".auth]\nauth = "%%s"\n' `+
+			`"$(printf '%%s:%%s' "$(cat '%[3]s/username')" "$(cat '%[3]s/password')" | base64 -w0)" >> %[1]s`,
+		containerdConfig, host, directory))
+}
