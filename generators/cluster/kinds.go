@@ -13,11 +13,12 @@ import (
 func Kinds() []generators.Kind {
 	return []generators.Kind{{
 		APIVersion: v1alpha1.APIVersion, Name: "ClusterProfile", Spec: reflect.TypeFor[v1alpha1.ClusterProfileSpec](),
+		Merged:   true,
 		Resolver: func(*generators.Repository) generators.Resolver { return resolveProfile },
 	}, {
 		APIVersion: v1alpha1.APIVersion, Name: "WorkloadCluster", Spec: reflect.TypeFor[v1alpha1.WorkloadClusterSpec](),
-		Namespaced: true,
-		Resolver:   func(repository *generators.Repository) generators.Resolver { return indexProfiles(repository).resolve },
+		Namespaced: true, Merged: true,
+		Resolver: func(repository *generators.Repository) generators.Resolver { return indexProfiles(repository).resolve },
 	}}
 }
 

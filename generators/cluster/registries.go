@@ -34,7 +34,7 @@ type mirroredHost struct {
 
 // mirroredHosts groups the mirrors in force by registry, which is how a container runtime takes them.
 func (b *builder) mirroredHosts() []mirroredHost {
-	mirrors := slices.Clone(b.images.Mirrors())
+	mirrors := slices.DeleteFunc(slices.Clone(b.images.Mirrors()), func(m v1alpha1.Mirror) bool { return m.From == m.To })
 	slices.SortFunc(mirrors, func(x, y v1alpha1.Mirror) int {
 		return cmp.Or(cmp.Compare(hostOf(x.From), hostOf(y.From)), cmp.Compare(y.From, x.From))
 	})

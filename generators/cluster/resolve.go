@@ -146,6 +146,15 @@ func (c *cluster) Registration() *v1alpha1.Register { return c.spec.Register }
 // Contract implements generators.Cluster.
 func (c *cluster) Contract() string { return c.spec.Contract }
 
+// ExpectedObjects implements generators.Sized.
+func (c *cluster) ExpectedObjects() int {
+	count := 5
+	for _, g := range c.pools {
+		count += 3 + max(1, len(g.Zones))
+	}
+	return count
+}
+
 // Needs implements generators.Cluster.
 func (c *cluster) Needs() []generators.Need {
 	if c.Failed() {
