@@ -16,6 +16,7 @@ import (
 	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/pipeline"
 	"github.com/clusterloom/clusterloom/internal/read"
+	"github.com/clusterloom/clusterloom/internal/suggest"
 )
 
 // repository is what a directory's bundles name, and the sources that it holds.
@@ -57,6 +58,10 @@ func survey(ctx context.Context, options Options, report *finding.Report) *repos
 	for _, o := range slices.Concat(objects, yieldedBundles(ctx, objects, report, options.Prune)) {
 		switch {
 		case o.Kind != providers.BundleKind && o.Kind != providers.SourceKind:
+			// Passing over a misspelt bundle would prune its sources.
+			if hint := suggest.DidYouMean(o.Kind, []string{providers.BundleKind}); hint != "" && o.Group() == v1alpha1.Group {
+				report.About(o).Errorf(node.At("kind"), "unknown kind%s", hint)
+			}
 		case o.APIVersion != v1alpha1.APIVersion:
 			report.About(o).Errorf(node.At("apiVersion"), "%s is in %s, not %s", o.Kind, v1alpha1.APIVersion, o.APIVersion)
 		case o.Kind == providers.BundleKind:
