@@ -1,0 +1,154 @@
+package operator
+
+import (
+	"encoding/base64"
+	"slices"
+	"strings"
+
+	"github.com/blang/semver/v4"
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/clusterloom/clusterloom/internal/finding"
+	"github.com/clusterloom/clusterloom/internal/krm"
+	"github.com/clusterloom/clusterloom/internal/node"
+)
+
+// validate checks the spec with the version parser that OLM uses, and gives versions their usual spelling.
+func (b *bundle) validate() {
+	spec := &b.spec
+	spec.Version = strings.TrimPrefix(spec.Version, "v")
+	if checkVersion(b.Scope, node.At("spec.version"), spec.Version) {
+		b.CheckName(node.At("spec.version"), b.csvName(), isCSVName)
+	}
+	if len(spec.Channels) == 0 {
+		b.Errorf(node.At("spec.channels"), "a bundle needs a channel, such as stable")
+	}
+	for i, channel := range spec.Channels {
+		b.CheckName(node.At("spec.channels").Index(i), channel, isChannel)
+	}
+	if spec.DefaultChannel != "" {
+		b.CheckName(node.At("spec.defaultChannel"), spec.DefaultChannel, isChannel)
+	}
+	for key := range spec.Annotations {
+		b.CheckName(node.At("spec.annotations").Key(key), key, validation.IsQualifiedName)
+	}
+	if spec.Icon != nil {
+		if _, err := base64.StdEncoding.DecodeString(spec.Icon.Base64Data); err != nil {
+			b.Errorf(node.At("spec.icon.base64data"), "is not base64: %v", err)
+		}
+	}
+	spec.Replaces = b.asCSVName(spec.Replaces)
+	for i, skipped := range spec.Skips {
+		spec.Skips[i] = b.asCSVName(skipped)
+	}
+	b.checkUpgrades(b.Scope, upgrades{spec.Replaces, spec.Skips, spec.SkipRange, spec.MinKubeVersion}, node.At("spec.skipRange"))
+}
+
+// upgrades are the fields about versions that the intent and a base both have.
+type upgrades struct {
+	replaces       string
+	skips          []string
+	skipRange      string
+	minKubeVersion string
+}
+
+func (b *bundle) checkUpgrades(scope *finding.Scope, u upgrades, skipRangePath node.Path) {
+	checkEdge := func(path node.Path, name string) {
+		if problem := krm.NameProblem(name, isCSVName); problem != "" {
+			scope.Errorf(path, "%s", problem)
+		} else if name == b.csvName() {
+			scope.Errorf(path, "%s is this bundle: name an earlier version", name)
+		}
+	}
+	if u.replaces != "" {
+		checkEdge(node.At("spec.replaces"), u.replaces)
+	}
+	for i, skipped := range u.skips {
+		checkEdge(node.At("spec.skips").Index(i), skipped)
+	}
+	if u.skipRange != "" && !isRange(u.skipRange) {
+		scope.Errorf(skipRangePath, "%q is not a range such as \">=1.0.0 <1.2.0\"", u.skipRange)
+	}
+	if u.minKubeVersion != "" {
+		checkVersion(scope, node.At("spec.minKubeVersion"), strings.TrimPrefix(u.minKubeVersion, "v"))
+	}
+}
+
+func isRange(text string) bool {
+	// The parser accepts an empty alternative, and then fails when the range is used.
+	if slices.ContainsFunc(strings.Split(text, "||"), func(part string) bool { return strings.TrimSpace(part) == "" }) {
+		return false
+	}
+	_, err := semver.ParseRange(text)
+	return err == nil
+}
+
+func checkVersion(scope *finding.Scope, path node.Path, version string) bool {
+	_, err := semver.Parse(version)
+	if err != nil {
+		scope.Errorf(path, "%q is not a version of three numbers, such as 1.2.0", version)
+	}
+	return err == nil
+}
+
+func (b *bundle) csvName() string { return b.packageName + ".v" + b.spec.Version }
+
+// asCSVName expands a bare version of this package.
+func (b *bundle) asCSVName(text string) string {
+	version := strings.TrimPrefix(text, "v")
+	if _, err := semver.Parse(version); err == nil {
+		return b.packageName + ".v" + version
+	}
+	return text
+}
+
+// isCSVName also asks for a label value, which OLM makes of the name.
+func isCSVName(name string) []string {
+	return append(validation.IsDNS1123Subdomain(name), validation.IsValidLabelValue(name)...)
+}
+
+// isChannel keeps a name safe in a list with commas, and in a Dockerfile.
+func isChannel(name string) []string {
+	if name == "" || len(validation.IsValidLabelValue(name)) > 0 {
+		return []string{"a channel has up to 63 letters, digits, dots, dashes and underscores, and starts and ends with a letter or digit"}
+	}
+	return nil
+}
+
+// The install modes.
+const (
+	ownNamespace    = "OwnNamespace"
+	singleNamespace = "SingleNamespace"
+	multiNamespace  = "MultiNamespace"
+	allNamespaces   = "AllNamespaces"
+)
+
+func (b *bundle) resolveInstallModes() {
+	scope, path := b.Scope, node.At("spec.installModes")
+	switch inherited := b.baseSpec().Get("installModes"); {
+	case b.spec.InstallModes != nil:
+		b.modes = b.spec.InstallModes
+	case inherited.Len() > 0:
+		scope = b.about(b.base)
+		for _, mode := range inherited.Items() {
+			if mode.Get("supported").IsTrue() {
+				b.modes = append(b.modes, mode.Text("type"))
+			}
+		}
+	default:
+		b.modes = []string{allNamespaces}
+	}
+	converted := slices.IndexFunc(b.crds, func(crd *krm.Object) bool { return conversionOf(crd) != nil })
+	switch {
+	case !slices.ContainsFunc(installModes(), b.supports):
+		scope.Errorf(path, "no install mode is supported: choose from %s", strings.Join(installModes(), ", "))
+	case converted >= 0 && slices.ContainsFunc(b.modes, func(mode string) bool { return mode != allNamespaces }):
+		scope.Errorf(path, "%s has a conversion webhook, so OLM allows only %s", b.crds[converted].Name, allNamespaces)
+	}
+}
+
+func installModes() []string {
+	return []string{ownNamespace, singleNamespace, multiNamespace, allNamespaces}
+}
+
+func (b *bundle) supports(mode string) bool { return slices.Contains(b.modes, mode) }
