@@ -36,7 +36,7 @@ func carriedKinds(group string) []string {
 	case "":
 		return []string{"ConfigMap", "Secret", "Service"}
 	case "monitoring.coreos.com":
-		return []string{"PrometheusRule", "ServiceMonitor"}
+		return []string{"PodMonitor", "PrometheusRule", "ServiceMonitor"}
 	case "policy":
 		return []string{"PodDisruptionBudget"}
 	case "scheduling.k8s.io":
@@ -46,7 +46,7 @@ func carriedKinds(group string) []string {
 	case "networking.k8s.io":
 		return []string{"NetworkPolicy"}
 	case "console.openshift.io":
-		return []string{"ConsoleCLIDownload", "ConsoleLink", "ConsolePlugin", "ConsoleQuickStart", "ConsoleYAMLSample"}
+		return []string{"ConsoleCLIDownload", "ConsoleLink", "ConsoleQuickStart", "ConsoleYAMLSample"}
 	}
 	return nil
 }
