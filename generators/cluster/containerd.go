@@ -21,11 +21,7 @@ func (b *builder) configureContainerd(setup *nodeSetup) {
 			"[Service]\nEnvironment="+strings.Join(assignments(environment), "\nEnvironment=")+"\n")
 		setup.commands = append(setup.commands, "systemctl daemon-reload")
 	}
-	for _, host := range b.mirroredHosts() {
-		if endpoints := b.endpoints(host); len(endpoints) > 0 {
-			setup.addFile(containerdHosts+host.name+"/hosts.toml", b.hostsTOML(endpoints))
-		}
-	}
+	b.addContainerdMirrors(setup)
 	// The image names a pause image of its own, which the mirror need not hold.
 	if repository := b.images.Repository(kubernetesRegistry); repository != kubernetesRegistry {
 		setup.commands = append(setup.commands, fmt.Sprintf(
@@ -37,6 +33,14 @@ func (b *builder) configureContainerd(setup *nodeSetup) {
 	}
 	if len(setup.commands) > commands {
 		setup.commands = append(setup.commands, "systemctl restart containerd")
+	}
+}
+
+func (b *builder) addContainerdMirrors(setup *nodeSetup) {
+	for _, host := range b.mirroredHosts() {
+		if endpoints := b.endpoints(host); len(endpoints) > 0 {
+			setup.addFile(containerdHosts+host.name+"/hosts.toml", b.hostsTOML(endpoints))
+		}
 	}
 }
 

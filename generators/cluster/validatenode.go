@@ -57,7 +57,7 @@ func (c *cluster) validateCommands(g *group, field string, commands []string) {
 		switch {
 		case strings.TrimSpace(command) == "":
 			c.Errorf(g.at(field).Index(i), "is empty: put a command that starts with ! or # in quotes")
-		case hasForeignTemplate(command) && !strings.Contains(command, "{% raw %}"):
+		case !c.dist.hosted && hasForeignTemplate(command) && !strings.Contains(command, "{% raw %}"):
 			c.Warnf(g.at(field).Index(i), "cloud-init reads {{, {%% and {# as Jinja, and runs nothing if that fails: put the command in a script under node.files, or between {%% raw %%} and {%% endraw %%}")
 		}
 	}
