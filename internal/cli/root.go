@@ -67,7 +67,7 @@ func newRootCommand() *cobra.Command {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(
 		newRenderCommand(), newCheckCommand(), newPlanCommand(), newImagesCommand(), newVendorCommand(),
-		newGraphCommand(), newExplainCommand(), newSchemaCommand(), newVersionCommand(),
+		newInitCommand(), newGraphCommand(), newExplainCommand(), newSchemaCommand(), newVersionCommand(),
 	)
 	return root
 }
