@@ -2,23 +2,139 @@
 package check
 
 import (
+	"iter"
+	"slices"
+	"sync"
+
 	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/internal/finding"
 	"github.com/clusterloom/clusterloom/internal/krm"
+	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/read"
 )
 
+// The rules of this package, beside those of package schema. docs/check.md describes them.
+const (
+	ruleVersion     = "unserved-version"
+	ruleVariable    = "unfilled-variable"
+	ruleLabel       = "machine-label"
+	ruleReference   = "dangling-reference"
+	ruleOverlap     = "selector-overlap"
+	ruleMismatch    = "selector-mismatch"
+	ruleProxy       = "proxy-password"
+	ruleUnusableCRD = "unusable-crd"
+	ruleUnchecked   = "unchecked"
+)
+
 // Checker checks one run's output. Generated and Plain are called concurrently.
-type Checker struct{}
+type Checker struct {
+	repository *generators.Repository
+	crds       catalog
+	contracts  func() map[*generators.Intent]string
+
+	mutex sync.Mutex
+	// origins holds every input that has been checked.
+	origins []*origin
+}
+
+// origin is one intent or plain object, with the objects that it stands for.
+type origin struct {
+	scope *finding.Scope
+	// intent is nil for a plain object.
+	intent  *generators.Intent
+	objects []object
+	// open is set if the nodes of objects are kept, for the rules that need other inputs.
+	open bool
+	// reported holds the findings so far, as one patch can spoil many objects in the same way.
+	reported map[sameFinding]bool
+}
+
+// object is one output object and what is known of it.
+type object struct {
+	krm.Ref
+	// Node is nil once no rule needs it.
+	Node *node.Node
+	// Stem, Pool and Shared are as in krm.Object.
+	Stem, Pool string
+	Shared     bool
+	origin     *origin
+	invalid    bool
+	// gap says why no schema has judged the object, if none has.
+	gap gap
+}
 
 // New returns a checker for a resolved repository and the files of --crds.
-func New(repository *generators.Repository, crds []read.File) *Checker { return &Checker{} }
+func New(repository *generators.Repository, crds []read.File) *Checker {
+	return &Checker{
+		repository: repository,
+		crds:       newCatalog(repository, crds),
+		contracts:  sync.OnceValue(func() map[*generators.Intent]string { return contractsOf(repository) }),
+	}
+}
 
 // Generated checks one intent's final objects. Their nodes may be released when it returns.
-func (c *Checker) Generated(in *generators.Intent, objects []*krm.Object) {}
+func (c *Checker) Generated(in *generators.Intent, objects []*krm.Object) {
+	c.crds.prepare(objects)
+	c.check(&origin{scope: in.Scope, intent: in}, objects)
+}
 
 // Plain checks one object that passes through. Its node stays until the run ends.
-func (c *Checker) Plain(scope *finding.Scope, o *krm.Object) {}
+func (c *Checker) Plain(scope *finding.Scope, o *krm.Object) {
+	c.check(&origin{scope: scope}, []*krm.Object{o})
+}
+
+func (c *Checker) check(from *origin, objects []*krm.Object) {
+	from.objects = make([]object, len(objects))
+	members := make([]*object, 0, len(objects))
+	for i, original := range objects {
+		o := &from.objects[i]
+		*o = object{Ref: original.Ref, Node: original.Node, Stem: original.Stem, Pool: original.Pool, Shared: original.Shared, origin: from}
+		checkNames(o)
+		checkProxies(o)
+		c.checkSchema(o)
+		if o.IsClusterAPI() {
+			members = append(members, o)
+		}
+	}
+	// A generated cluster nearly always stands alone, and then its nodes can go at once.
+	from.open = len(members) > 0 && !isClosed(from, members)
+	if !from.open {
+		checkSelectors(members)
+		for i := range from.objects {
+			from.objects[i].Node = nil
+		}
+	}
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.origins = append(c.origins, from)
+}
 
 // Finish runs the checks that need every object.
-func (c *Checker) Finish() {}
+func (c *Checker) Finish() {
+	var members []*object
+	for _, from := range c.origins {
+		for i := range from.objects {
+			if o := &from.objects[i]; from.open && o.IsClusterAPI() {
+				members = append(members, o)
+			}
+		}
+	}
+	if len(members) == 0 {
+		return
+	}
+	slices.SortFunc(members, compareObjects)
+	c.checkReferences(members)
+	checkSelectors(members)
+}
+
+// compareObjects orders objects whatever the order in which they were checked.
+func compareObjects(a, b *object) int {
+	if order := a.ID().Compare(b.ID()); order != 0 {
+		return order
+	}
+	return a.origin.scope.Root().Pos().Line - b.origin.scope.Root().Pos().Line
+}
+
+func (o *object) references() iter.Seq[krm.Reference] {
+	return (&krm.Object{Ref: o.Ref, Node: o.Node}).References()
+}

@@ -26,13 +26,16 @@ var (
 	PathSegment = Syntax{isPathSegment, 1 << 20, "no '/' or '%'"}
 )
 
+// Unfilled is the problem with a name that a tool such as envsubst should have replaced.
+const Unfilled = "holds a ${VARIABLE} that nothing has filled in"
+
 // Problem says why the API server refuses text, or returns "".
 func (s Syntax) Problem(text string) string {
 	switch {
 	case len(text) <= s.limit && s.allows(text):
 		return ""
 	case strings.Contains(text, "${"):
-		return "holds a ${VARIABLE} that nothing has filled in"
+		return Unfilled
 	case len(text) > s.limit:
 		return fmt.Sprintf("must have at most %d characters, not %d", s.limit, len(text))
 	}

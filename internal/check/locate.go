@@ -1,0 +1,132 @@
+package check
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/clusterloom/clusterloom/internal/finding"
+	"github.com/clusterloom/clusterloom/internal/node"
+	"github.com/clusterloom/clusterloom/internal/schema"
+	"github.com/clusterloom/clusterloom/internal/source"
+)
+
+type sameFinding struct {
+	pos            source.Pos
+	field, message string
+}
+
+// refuse reports an error about the field of o at path.
+func (o *object) refuse(rule string, path node.Path, message string) {
+	o.report(finding.Error, schema.Violation{Rule: rule, Path: path, Message: message})
+}
+
+// report points a violation in o at the input that caused it.
+func (o *object) report(severity finding.Severity, v schema.Violation) {
+	entry := finding.Entry{Severity: severity, Path: v.Path, Message: v.Message, Rule: v.Rule}
+	if key, _, rest := o.Node.Follow(v.Path); key != nil && key == v.Node && len(rest) == 0 {
+		entry.Pos = key.Pos()
+	}
+	if o.origin.intent != nil {
+		entry.Pos, entry.Path = o.cause(v.Path, entry.Pos)
+	}
+	o.add(entry, v.Path)
+}
+
+// add reports entry, whose path leads into the input, about the field of o at path.
+func (o *object) add(entry finding.Entry, path node.Path) {
+	o.invalid = o.invalid || entry.Severity == finding.Error
+	from := o.origin
+	same := sameFinding{entry.Pos, entry.Path.String(), entry.Message}
+	if !entry.Pos.Known() {
+		same.field += path.String()
+	}
+	if from.reported[same] {
+		return
+	}
+	if from.reported == nil {
+		from.reported = map[sameFinding]bool{}
+	}
+	from.reported[same] = true
+	if from.intent != nil {
+		subject := o.Kind + " " + cmp.Or(o.Stem, o.Name)
+		if len(path) > 0 {
+			subject = path.String() + " of " + subject
+		}
+		entry.Message = subject + ": " + entry.Message
+	}
+	from.scope.Add(entry)
+}
+
+// cause returns the place in the input that a generated field came from, and its path if it is within the intent.
+func (o *object) cause(path node.Path, pos source.Pos) (source.Pos, node.Path) {
+	if !pos.Known() {
+		pos = o.inputPos(path)
+	}
+	root := o.origin.scope.Root()
+	if !pos.Known() {
+		if pool := node.At("spec.pools").Key(o.Pool); root.Lookup(pool) != nil {
+			return pos, pool
+		}
+		return pos, nil
+	}
+	return pos, pathTo(root, pos)
+}
+
+// inputPos returns the position that a field has kept from a patch or a free-form value, or else that of its likely source.
+func (o *object) inputPos(path node.Path) source.Pos {
+	key, value, rest := o.Node.Follow(path)
+	switch {
+	case len(rest) > 0:
+		return cmp.Or(o.soleSource(path, nil).Pos(), key.Pos(), value.Pos())
+	case value.IsScalar() && value.Pos().Known():
+		return value.Pos()
+	case value.IsScalar():
+		return o.soleSource(path, value).Pos()
+	}
+	// A rule about a whole mapping or list is most likely broken by what was added to it.
+	pos := cmp.Or(key.Pos(), value.Pos())
+	for _, child := range value.Content {
+		pos = cmp.Or(pos, (*node.Node)(child).Pos())
+	}
+	return pos
+}
+
+// soleSource returns the one input scalar that a generated value can be a copy
+// of, or the one null that can have removed an absent field. It may return nil.
+func (o *object) soleSource(field node.Path, value *node.Node) *node.Node {
+	if len(field) == 0 || value != nil && value.Text() == "" {
+		return nil
+	}
+	name := field[len(field)-1]
+	var candidates []node.Path
+	o.origin.scope.Root().Walk(func(path node.Path, n *node.Node) bool {
+		if len(path) > 0 && (value == nil && n.IsNull() && path[len(path)-1] == name || value != nil && n.Text() == value.Value) {
+			candidates = append(candidates, slices.Clone(path))
+		}
+		// The settings of one pool never reach another's objects.
+		return len(path) != 3 || path[1] != "pools" || path[2] == o.Pool
+	})
+	if len(candidates) > 1 {
+		candidates = slices.DeleteFunc(candidates, func(path node.Path) bool { return path[len(path)-1] != name })
+	}
+	if len(candidates) != 1 {
+		return nil
+	}
+	return o.origin.scope.Root().Lookup(candidates[0])
+}
+
+// pathTo returns the path of the key or value at pos, or nil.
+func pathTo(root *node.Node, pos source.Pos) (found node.Path) {
+	root.Walk(func(path node.Path, n *node.Node) bool {
+		if found == nil && n.Pos() == pos && !n.IsMap() {
+			found = slices.Clone(path)
+		}
+		for key := range n.Entries() {
+			if found == nil && key.Pos() == pos {
+				found = slices.Clone(path).Key(key.Value)
+			}
+		}
+		return found == nil
+	})
+	return found
+}

@@ -1,0 +1,128 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/clusterloom/clusterloom/internal/krm"
+	"github.com/clusterloom/clusterloom/internal/node"
+	"github.com/clusterloom/clusterloom/internal/suggest"
+)
+
+// isClosed reports whether an intent yields a Cluster and all that its members refer to.
+func isClosed(from *origin, members []*object) bool {
+	if from.intent == nil || !slices.ContainsFunc(members, (*object).IsCluster) {
+		return false
+	}
+	present := make(map[krm.ID]bool, len(from.objects))
+	for i := range from.objects {
+		present[from.objects[i].ID()] = true
+	}
+	for _, o := range members {
+		if o.Node.Text(clusterNamePath...) != "" && !present[clusterOf(o)] {
+			return false
+		}
+		for reference := range o.references() {
+			if !present[reference.Target] {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// clusterOf returns the Cluster that o is, or says that it belongs to.
+func clusterOf(o *object) krm.ID {
+	name := cmp.Or(o.Node.Text(clusterNamePath...), o.Node.Text("metadata", "labels", krm.ClusterNameLabel))
+	if o.IsCluster() {
+		name = o.Name
+	}
+	return krm.ID{Group: krm.ClusterGroup, Kind: "Cluster", Namespace: o.Namespace, Name: name}
+}
+
+// index holds every object of a run. The value is nil unless the object's references are yet to be checked.
+type index map[krm.ID]*object
+
+// find allows for objects without a namespace, which take the one that they are applied to.
+func (x index) find(id krm.ID) (*object, bool) {
+	for _, id.Namespace = range []string{id.Namespace, cmp.Or(id.Namespace, "default"), ""} {
+		if o, found := x[id]; found {
+			return o, true
+		}
+	}
+	return nil, false
+}
+
+// checkReferences follows references from the members of each Cluster that the run holds.
+// The rest of any other cluster is elsewhere, so nothing can be said of it.
+func (c *Checker) checkReferences(members []*object) {
+	all := make(index, len(c.repository.Inputs))
+	for _, o := range c.repository.Inputs {
+		all[o.ID()] = nil
+	}
+	for _, from := range c.origins {
+		for i := range from.objects {
+			all[from.objects[i].ID()] = nil
+		}
+	}
+	for _, o := range members {
+		// In an export from a cluster, the kinds that were not asked for are missing.
+		if o.Node.Text("metadata", "uid") == "" {
+			all[o.ID()] = o
+		}
+	}
+	w := walker{all: all, sorted: sync.OnceValue(func() []krm.ID { return slices.SortedFunc(maps.Keys(all), krm.ID.Compare) })}
+	for _, o := range members {
+		if _, found := all.find(clusterOf(o)); found {
+			w.follow(all[o.ID()])
+		} else if in := o.origin.intent; in != nil && o.Node.Text(clusterNamePath...) != "" && c.contracts()[in] != "" {
+			w.refuse(o, clusterNamePath, clusterOf(o))
+		}
+	}
+}
+
+type walker struct {
+	all    index
+	sorted func() []krm.ID
+}
+
+func (w walker) follow(o *object) {
+	if o == nil {
+		return
+	}
+	w.all[o.ID()] = nil
+	for reference := range o.references() {
+		if target, found := w.all.find(reference.Target); found {
+			w.follow(target)
+		} else if reference.Target.Kind != "" {
+			w.refuse(o, reference.Path.Key("name"), reference.Target)
+		}
+	}
+}
+
+func (w walker) refuse(o *object, path node.Path, target krm.ID) {
+	if hasVariable(target.Name) {
+		return
+	}
+	// Only neighbours in order are compared, so that many broken references take no longer each than one.
+	const reach = 32
+	ids := w.sorted()
+	at, _ := slices.BinarySearchFunc(ids, target, krm.ID.Compare)
+	var names []string
+	hint := ""
+	for _, id := range ids[max(0, at-reach):min(len(ids), at+reach)] {
+		switch {
+		case id.Namespace != target.Namespace || id.Kind != target.Kind:
+		case id.Group == target.Group:
+			names = append(names, id.Name)
+		case id.Name == target.Name:
+			hint = ", did you mean the one in the group " + id.Group + "?"
+		}
+	}
+	hint = cmp.Or(hint, suggest.DidYouMean(target.Name, names), ": add it, as local-config if it is deployed from elsewhere")
+	missing := krm.Ref{Kind: target.Kind, Namespace: target.Namespace, Name: target.Name}
+	o.refuse(ruleReference, path, fmt.Sprintf("there is no %s%s", missing, hint))
+}
