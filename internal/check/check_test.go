@@ -147,7 +147,7 @@ func TestABrokenCRDLeavesObjectsUnchecked(t *testing.T) {
 func TestBuiltInKindsAndMetadata(t *testing.T) {
 	for input, want := range map[string]string{
 		"kind: Namespace\nmetadata: {name: a, creationTimestamp: null}\nstatus: {}":                                         "1 valid",
-		"kind: Namespace\nmetadata: {name: a.b}":                                                                            "metadata.name: must have lower-case letters, digits and '-'",
+		"kind: Namespace\nmetadata: {name: a.b}":                                                                            "metadata.name: \"a.b\" is not valid: it must have lower-case letters, digits and '-'",
 		"kind: Namespace\nmetadata: {}":                                                                                     "metadata.name: is required",
 		"kind: Namespace\nmetadata: {name: a, lables: {}}":                                                                  "unknown field, did you mean labels?",
 		"kind: Namespace\nmetadata: {name: a, labels: {a: 1.30}}":                                                           "metadata.labels.a: must be a string, not a number: put it in quotes [metadata]",

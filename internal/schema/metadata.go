@@ -58,11 +58,11 @@ func (v *validator) metadata(n *node.Node, names Syntax) {
 		v.enter(field)
 		switch text := value.Text(); {
 		case field == "name" && text != "":
-			v.syntax(value, text, names, "")
+			v.name(value, text, names)
 		case field == "generateName" && text != "":
-			v.syntax(value, strings.TrimSuffix(text, "-"), names, "")
+			v.name(value, strings.TrimSuffix(text, "-"), names)
 		case field == "namespace" && text != "":
-			v.syntax(value, text, DNSLabel, "")
+			v.name(value, text, DNSLabel)
 		case field == "labels":
 			v.labels(value)
 		case field == "annotations":
@@ -73,6 +73,16 @@ func (v *validator) metadata(n *node.Node, names Syntax) {
 			v.owners(value)
 		}
 		v.leave()
+	}
+}
+
+func (v *validator) name(n *node.Node, text string, syntax Syntax) {
+	switch problem := syntax.Problem(text); problem {
+	case "":
+	case Unfilled:
+		v.fail(n, Unfilled)
+	default:
+		v.fail(n, "%q is not valid: it %s", n.Value, problem)
 	}
 }
 

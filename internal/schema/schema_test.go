@@ -93,7 +93,7 @@ var verdicts = map[string]map[string]string{
 	`{type: object, x-kubernetes-embedded-resource: true, x-kubernetes-preserve-unknown-fields: true}`: {
 		`{apiVersion: v1, kind: Pod, metadata: {name: A}}`: "",
 		`{apiVersion: v1}`: "x.kind: is required, as a string",
-		`{apiVersion: v1, kind: Pod, metadata: {name: a/b}}`: "x.metadata.name: must have no '/' or '%'",
+		`{apiVersion: v1, kind: Pod, metadata: {name: a/b}}`: "x.metadata.name: \"a/b\" is not valid: it must have no '/' or '%'",
 	},
 	`{type: object, properties: {min: {type: integer, default: 1}, max-size: {type: integer}, namespace: {type: string}},
 	  x-kubernetes-validations: [
