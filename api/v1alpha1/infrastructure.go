@@ -57,7 +57,7 @@ type AWSLoadBalancer struct {
 type VSphere struct {
 	// The vCenter's host name or address.
 	Server string `json:"server" required:"true"`
-	// The SHA-1 thumbprint of the vCenter's certificate, if no public authority has signed it.
+	// The SHA-1 thumbprint of the vCenter's certificate. Without it, the certificate is not checked.
 	Thumbprint string `json:"thumbprint"`
 	// A Secret in the cluster's namespace, with the keys username and password. Set this or identity.
 	IdentitySecret string `json:"identitySecret"`

@@ -10,9 +10,9 @@ type Machine struct {
 	Images []MachineImage `json:"images"`
 	// On Metal3, the image's SHA-256, or the URL of a file that holds it.
 	ImageChecksum string `json:"imageChecksum"`
-	// The number of CPUs on vSphere, or of OCPUs for a flexible OCI shape.
+	// The number of CPUs on vSphere, or of OCPUs for a flexible OCI shape. The default on vSphere is 2.
 	CPUs int `json:"cpus" min:"1"`
-	// The memory on vSphere, or for a flexible OCI shape.
+	// The memory on vSphere, or for a flexible OCI shape. The default on vSphere is 8.
 	MemoryGiB int `json:"memoryGiB" min:"1"`
 	// The size of the root disk. The default is the image's or the provider's.
 	DiskGiB int `json:"diskGiB" min:"1"`

@@ -77,7 +77,7 @@ type Rollout struct {
 	MaxSurge *Amount `json:"maxSurge"`
 	// How many of a pool's machines may be missing meanwhile. The default is 0.
 	MaxUnavailable *Amount `json:"maxUnavailable"`
-	// How long to wait for a node to drain. The default is no limit.
+	// How long to wait for a node to drain. The default is no limit, or the provider's for an RKE2 control plane.
 	DrainTimeout *Duration `json:"drainTimeout"`
 	// Once this time has passed, replaces the machines that are older, such as 2027-01-31T22:00:00Z.
 	After *Time `json:"after"`

@@ -9,6 +9,7 @@ import (
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
+	"github.com/clusterloom/clusterloom/transformers/image"
 )
 
 type aws struct{ *v1alpha1.AWS }
@@ -162,8 +163,14 @@ func (aws) prepare(_ *builder, _ *group, setup *nodeSetup) {
 func (aws) cloudController(b *builder) *chart {
 	values := node.Map().Bool("hostNetworking", true).
 		Set("args", node.Strs("--cloud-provider=aws", "--configure-cloud-routes=false")).
-		Set("nodeSelector", b.controlPlaneSelector()).Set("env", nameValueList(b.proxyEnvironment()))
-	put(values, "image.tag", node.Str(fmt.Sprintf("v1.%d.0", b.spec.Version.Minor())))
+		Set("nodeSelector", b.controlPlaneSelector()).Set("tolerations", tolerateAll()).
+		Set("env", nameValueList(b.proxyEnvironment()))
+	tag := fmt.Sprintf("v1.%d.0", b.spec.Version.Minor())
+	put(values, "image.tag", node.Str(tag))
+	if override := b.spec.Charts.CloudController; override.Chart == "" && override.Values.Get("image") == nil {
+		const repository = kubernetesRegistry + "/provider-aws/cloud-controller-manager"
+		b.images.Implied(specPath("cloudController"), image.Use{Source: repository + ":" + tag, Pulled: b.images.Repository(repository) + ":" + tag})
+	}
 	return &chart{
 		repo: "https://kubernetes.github.io/cloud-provider-aws", name: "aws-cloud-controller-manager", version: "0.0.9",
 		namespace: "kube-system", values: values,

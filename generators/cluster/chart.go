@@ -103,4 +103,7 @@ func (c *cluster) controlPlaneSelector() *node.Node {
 	return node.Map().Set(controlPlaneRole, node.Str(c.dist.controlPlaneLabel))
 }
 
+// tolerateAll lets a cloud controller start before the network plugin, which needs the addresses that it gives to nodes.
+func tolerateAll() *node.Node { return node.List(node.Map().Str("operator", "Exists")) }
+
 const controlPlaneRole = "node-role.kubernetes.io/control-plane"

@@ -56,8 +56,7 @@ func (b *builder) addKubeVIP(setup *nodeSetup, manifest, kubeconfig string) {
 	environment := map[string]string{
 		"address": endpoint.Host, "port": strconv.Itoa(endpoint.Port),
 		"cp_enable": "true", "cp_namespace": "kube-system",
-		"vip_arp": "true", "vip_subnet": strconv.Itoa(netip.MustParseAddr(endpoint.Host).BitLen()),
-		"vip_leaderelection": "true", "vip_leaseduration": "15", "vip_renewdeadline": "10", "vip_retryperiod": "2",
+		"vip_arp": "true", "vip_leaderelection": "true", "vip_leaseduration": "15", "vip_renewdeadline": "10", "vip_retryperiod": "2",
 	}
 	if endpoint.Interface != "" {
 		environment["vip_interface"] = endpoint.Interface

@@ -41,7 +41,10 @@ func (c *cluster) resolveGroups(layered *node.Node) {
 	for key, own := range layered.Get("pools").Fields() {
 		pool, found := c.spec.Pools[key]
 		if own.IsNull() {
-			c.Warnf(node.Path{"spec", "pools"}, "%s is null, which removes a pool, but no profile has one of that name: write %[1]s: {} for a pool with the defaults", key)
+			c.Add(finding.Entry{
+				Severity: finding.Warning, Path: node.Path{"spec", "pools", key}, Pos: own.Pos(),
+				Message: "is null, which removes a pool, but no profile has this one: write {} for a pool with the defaults",
+			})
 		}
 		if !found || pool.Enabled != nil && !*pool.Enabled {
 			continue
@@ -120,28 +123,6 @@ func (g *group) smallest() int {
 		return g.Autoscale.Min
 	}
 	return *g.Replicas
-}
-
-// image returns the group's machine image in a region. Its Image is empty if the input names none.
-func (g *group) image(region string) v1alpha1.MachineImage {
-	for _, candidate := range g.Machine.Images {
-		if (candidate.Version.IsZero() || candidate.Version.String() == g.Version.String()) &&
-			(candidate.Region == "" || candidate.Region == region) {
-			return candidate
-		}
-	}
-	return v1alpha1.MachineImage{Image: g.Machine.Image, Checksum: g.Machine.ImageChecksum}
-}
-
-// requireImage reports a group that has no image in region, which may be empty. What describes one.
-func (c *cluster) requireImage(g *group, region, what string) {
-	switch {
-	case g.image(region).Image != "":
-	case len(g.Machine.Images) > 0:
-		c.missing(g.at("machine.images"), "no entry fits %s, and machine.image is not set", strings.TrimSuffix(g.Version.String()+" in "+region, " in "))
-	default:
-		c.requireField(g, "machine.image", what)
-	}
 }
 
 // requireField reports a group that lacks one of its inherited fields, once for all groups. What describes it.

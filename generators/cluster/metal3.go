@@ -15,7 +15,7 @@ import (
 type metal3 struct{ *v1alpha1.Metal3 }
 
 func (metal3) traits() infrastructureTraits {
-	return infrastructureTraits{bareMetal: true, honours: []string{
+	return infrastructureTraits{bareMetal: true, regionless: true, honours: []string{
 		"controlPlane.endpoint", "machine.image", "machine.images", "machine.imageChecksum", "machine.hostSelector", "machine.interfaces",
 	}}
 }
@@ -27,6 +27,8 @@ func (m metal3) resolve(c *cluster) {
 		c.requireImage(g, "", "the URL of a disk image")
 		switch image := g.image(""); {
 		case image.Image == "":
+		case !isDownload(image.Image):
+			c.Errorf(c.First(g.at("machine.images"), g.at("machine.image")), "the image must be an http:// or https:// URL, without a user name or password")
 		case image.Checksum != "":
 		case image.Image == g.Machine.Image:
 			c.requireField(g, "machine.imageChecksum", "the image's SHA-256, or the URL of a file that holds it")
@@ -64,6 +66,11 @@ func (m metal3) machineTemplate(b *builder, g *group) *krm.Object {
 	put(spec, "hostSelector.matchLabels", node.StrMap(g.Machine.HostSelector))
 	put(spec, "dataTemplate.name", node.Str(dataTemplate.Name))
 	return b.addMachineTemplate(g, apiVersion, "Metal3MachineTemplate", spec)
+}
+
+func isDownload(address string) bool {
+	parsed, err := url.ParseRequestURI(address)
+	return err == nil && parsed.User == nil && (parsed.Scheme == "http" || parsed.Scheme == "https")
 }
 
 // checksumType goes by the length of a checksum, or by the name of its file.

@@ -64,6 +64,8 @@ type infrastructureTraits struct {
 	cloud bool
 	// bareMetal says that machines are slow and costly to replace.
 	bareMetal bool
+	// regionless says that machine images are the same everywhere.
+	regionless bool
 	// apiServerNames are further names for the API server's certificate.
 	apiServerNames []string
 	// honours lists its optional fields: see fields.go.

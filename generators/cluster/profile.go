@@ -1,28 +1,75 @@
 package cluster
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/internal/decode"
+	"github.com/clusterloom/clusterloom/internal/finding"
 	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/suggest"
+	"github.com/clusterloom/clusterloom/transformers/image"
 )
 
-type profile struct{ *generators.Intent }
-
-func resolveProfile(in *generators.Intent) generators.Resolved {
-	decodePartial(in, new(v1alpha1.ClusterProfileSpec))
-	return profile{in}
+type profile struct {
+	*generators.Intent
+	// heirs is nil unless the profile has mistakes, which wait until the clusters that inherit them are known.
+	heirs *heirs
 }
 
-func decodePartial[T any](in *generators.Intent, spec *T) {
-	options := in.Decoding
+type heirs struct {
+	sync.Mutex
+	names []string
+}
+
+// brokenProfile generates nothing but its findings, so that each comes once however many clusters it affects.
+type brokenProfile struct{ profile }
+
+func resolveProfile(in *generators.Intent) generators.Resolved {
+	scope := in.Scope
+	if !in.Failed() {
+		scope = new(finding.Report).About(in.Object)
+	}
+	if decodePartial(scope, in.Decoding, new(v1alpha1.ClusterProfileSpec)) {
+		return profile{Intent: in}
+	}
+	return brokenProfile{profile{in, new(heirs)}}
+}
+
+// Generate implements generators.Generator.
+func (p brokenProfile) Generate(*generators.Repository, *image.Ledger) generators.Output {
+	const shown = 3
+	slices.Sort(p.heirs.names)
+	switch names := slices.Compact(p.heirs.names); {
+	case len(names) > shown:
+		p.Note(fmt.Sprintf("inherited by %s and %d more", strings.Join(names[:shown], ", "), len(names)-shown))
+	case len(names) > 0:
+		p.Note("inherited by " + strings.Join(names, ", "))
+	}
+	decodePartial(p.Scope, p.Decoding, new(v1alpha1.ClusterProfileSpec))
+	return generators.Output{}
+}
+
+func (p profile) asProfile() profile { return p }
+
+// suits reports whether a cluster can build on the profile, and notes the cluster if it cannot.
+func (p profile) suits(heir *generators.Intent) bool {
+	if p.heirs != nil {
+		p.heirs.Lock()
+		defer p.heirs.Unlock()
+		p.heirs.names = append(p.heirs.names, heir.QualifiedName())
+	}
+	return p.heirs == nil
+}
+
+func decodePartial[T any](scope *finding.Scope, options decode.Options, spec *T) bool {
 	options.Partial = true
-	decode.Strict(in.Scope, node.Path{"spec"}, spec, options)
+	return decode.Strict(scope, node.Path{"spec"}, spec, options)
 }
 
 // profileIndex finds profiles by their names, and by those that they had before an overlay's prefix or suffix.
@@ -33,7 +80,8 @@ type profileIndex struct {
 
 func indexProfiles(repository *generators.Repository) profileIndex {
 	index := profileIndex{map[string]profile{}, map[string][]profile{}}
-	for _, p := range generators.All[profile](repository) {
+	for _, resolved := range generators.All[interface{ asProfile() profile }](repository) {
+		p := resolved.asProfile()
 		index.byName[p.Name] = p
 		original := p.Object.OriginalName()
 		index.byOriginalName[original] = append(index.byOriginalName[original], p)
@@ -68,76 +116,11 @@ func (index profileIndex) layered(in *generators.Intent) (*node.Node, bool) {
 	for i, name := range own.Get("profiles").Items() {
 		if !name.IsScalar() {
 			complete = false
-		} else if p, found := index.find(in, i, name.Text()); !found || p.Failed() {
+		} else if p, found := index.find(in, i, name.Text()); !found || !p.suits(in) {
 			complete = false
 		} else {
 			spec = applyLayer(spec, p.Root().Get("spec"))
 		}
 	}
 	return applyLayer(spec, own), complete
-}
-
-func applyLayer(base, layer *node.Node) *node.Node {
-	if layer.IsNull() {
-		return base
-	}
-	merged := overlay(base, layer)
-	inBase, inMerged := base.Get("pools").Finder(), merged.Get("pools").Finder()
-	for key, pool := range layer.Get("pools").Fields() {
-		if _, inherited := inBase(key); !inherited.IsMap() {
-			continue
-		}
-		// The merged pool is a new node, since both sides have one.
-		_, mergedPool := inMerged(key)
-		switch fixed, scaled := !pool.Get("replicas").IsNull(), !pool.Get("autoscale").IsNull(); {
-		case fixed && !scaled:
-			mergedPool.Delete("autoscale")
-		case scaled && !fixed:
-			mergedPool.Delete("replicas")
-		}
-	}
-	return merged
-}
-
-// overlay is node.Merge, except that a null with nothing to remove stays. In a
-// pool, it can then remove what the pool would take from the cluster's defaults.
-func overlay(base, layer *node.Node) *node.Node {
-	if !base.IsMap() || !layer.IsMap() {
-		return layer
-	}
-	merged := node.Map().From(layer)
-	inBase, inLayer := base.Finder(), layer.Finder()
-	for key, value := range base.Entries() {
-		switch layerKey, layerValue := inLayer(key.Value); {
-		case layerKey == nil:
-			merged.Add(key, value)
-		case !layerValue.IsNull() || value.IsNull():
-			merged.Add(layerKey, overlay(value, layerValue))
-		}
-	}
-	for key, value := range layer.Entries() {
-		if baseKey, _ := inBase(key.Value); baseKey == nil {
-			merged.Add(key, value)
-		}
-	}
-	return merged
-}
-
-// withoutNulls drops the nulls that overlay has left. Those inside a patch or
-// a chart's values stay: they remove a field of what these are merged into.
-func withoutNulls(n *node.Node) *node.Node {
-	if !n.IsMap() {
-		return n
-	}
-	clean := node.Map().From(n)
-	for key, value := range n.Entries() {
-		switch {
-		case value.IsNull():
-		case key.Value == "values", key.Value == "patch":
-			clean.Add(key, value)
-		default:
-			clean.Add(key, withoutNulls(value))
-		}
-	}
-	return clean
 }

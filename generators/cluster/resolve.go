@@ -37,7 +37,7 @@ func (index profileIndex) resolve(in *generators.Intent) generators.Resolved {
 	c := &cluster{Intent: in}
 	layered, complete := index.layered(in)
 	if !complete {
-		decodePartial(in, &c.spec)
+		decodePartial(in.Scope, in.Decoding, &c.spec)
 		return nil
 	}
 	root := *in.Root()

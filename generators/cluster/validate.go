@@ -26,6 +26,7 @@ func (c *cluster) validate() {
 		c.validatePool(g)
 	}
 	for _, g := range c.groups {
+		c.validateImages(g)
 		c.validateNode(g)
 		c.validateHealthCheck(g)
 	}

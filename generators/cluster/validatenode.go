@@ -34,7 +34,7 @@ func (c *cluster) validateNode(g *group) {
 			c.Errorf(at.Key("path"), "%s is listed twice", file.Path)
 		}
 		paths[file.Path] = true
-		c.validateFile(at, file)
+		c.validateFile(at, file, g.written("node.files").Item(i))
 	}
 	c.validateSSH(g)
 }
@@ -64,7 +64,7 @@ func (c *cluster) validateCommands(g *group, field string, commands []string) {
 }
 
 // validateFile is strict because providers paste path and owner into YAML without quotes.
-func (c *cluster) validateFile(at node.Path, file v1alpha1.NodeFile) {
+func (c *cluster) validateFile(at node.Path, file v1alpha1.NodeFile, written *node.Node) {
 	if file.Path != "" && (!path.IsAbs(file.Path) || !consistsOf(file.Path, "/._-+@:=,~") || strings.HasSuffix(file.Path, ":")) {
 		c.Errorf(at.Key("path"), "%q is not an absolute path of letters, digits and /._-+@:=,~", file.Path)
 	}
@@ -73,7 +73,7 @@ func (c *cluster) validateFile(at node.Path, file v1alpha1.NodeFile) {
 	}
 	switch mode := file.Permissions; {
 	case mode == "":
-	case c.Decoding.Retyped && c.Root().Lookup(at.Key("permissions")).Type() == node.IntType:
+	case c.Decoding.Retyped && written.Get("permissions").Type() == node.IntType:
 		c.Errorf(at.Key("permissions"), "kustomize has read this as the number %s: put it in quotes", mode)
 	case len(mode) < 3 || len(mode) > 4 || strings.Trim(mode, "01234567") != "":
 		c.Errorf(at.Key("permissions"), "%q is not an octal mode such as \"0644\"", mode)

@@ -15,7 +15,7 @@ const vsphereCredentials = "vsphere-cloud-secret"
 type vsphere struct{ *v1alpha1.VSphere }
 
 func (vsphere) traits() infrastructureTraits {
-	return infrastructureTraits{cloud: true, honours: []string{
+	return infrastructureTraits{cloud: true, regionless: true, honours: []string{
 		"charts.cloudController", "cloudController", "controlPlane.endpoint", "zones",
 		"machine.image", "machine.images", "machine.cpus", "machine.memoryGiB", "machine.diskGiB",
 	}}
@@ -26,6 +26,9 @@ func (v vsphere) resolve(c *cluster) {
 	c.requireEndpoint()
 	if !consistsOf(v.Server, hostPunctuation) {
 		c.Errorf(at.Key("server"), "must be a host name or address, such as vcenter.example.com")
+	}
+	if v.Thumbprint == "" && c.decoded {
+		c.Warnf(at.Key("thumbprint"), "is not set, so neither the provider nor the cloud controller checks the vCenter's certificate: `govc about.cert -k -thumbprint` prints it")
 	}
 	if v.Identity != "" && v.IdentitySecret != "" {
 		c.Errorf(at.Key("identity"), "cannot be set together with identitySecret")
@@ -83,7 +86,8 @@ func (v vsphere) cloudController(b *builder) *chart {
 		Set("secret", node.Map().Bool("create", false).Str("name", vsphereCredentials))
 	return &chart{
 		repo: "https://kubernetes.github.io/cloud-provider-vsphere", name: "vsphere-cpi",
-		version: fmt.Sprintf("1.%d.0", b.spec.Version.Minor()), namespace: "kube-system", values: node.Map().Set("config", config),
+		version: fmt.Sprintf("1.%d.0", b.spec.Version.Minor()), namespace: "kube-system",
+		values: put(node.Map().Set("config", config), "daemonset.tolerations", tolerateAll()),
 	}
 }
 

@@ -1,0 +1,44 @@
+package cluster
+
+import (
+	"strings"
+
+	"github.com/clusterloom/clusterloom/api/v1alpha1"
+)
+
+// image returns the group's machine image in a region. Its Image is empty if the input names none.
+func (g *group) image(region string) v1alpha1.MachineImage {
+	for _, candidate := range g.Machine.Images {
+		if (candidate.Version.IsZero() || candidate.Version.String() == g.Version.String()) &&
+			(candidate.Region == "" || candidate.Region == region) {
+			return candidate
+		}
+	}
+	return v1alpha1.MachineImage{Image: g.Machine.Image, Checksum: g.Machine.ImageChecksum}
+}
+
+// requireImage reports a group that has no image in region, which may be empty. What describes one.
+func (c *cluster) requireImage(g *group, region, what string) {
+	switch {
+	case g.image(region).Image != "":
+	case len(g.Machine.Images) > 0:
+		c.missing(g.at("machine.images"), "no entry fits %s, and machine.image is not set", strings.TrimSuffix(g.Version.String()+" in "+region, " in "))
+	default:
+		c.requireField(g, "machine.image", what)
+	}
+}
+
+// validateImages reports the images, and parts of them, that would be passed over.
+func (c *cluster) validateImages(g *group) {
+	for i, entry := range g.Machine.Images {
+		if entry.Region != "" && c.infra.regionless {
+			c.cannotHonour(g.at("machine.images").Index(i).Key("region"), c.infrastructureName+" has no regions")
+		}
+		if entry.Checksum != "" && !c.honours("machine.imageChecksum") {
+			c.cannotHonour(g.at("machine.images").Index(i).Key("checksum"), c.pair()+" has no use for it")
+		}
+	}
+	if len(g.Machine.Images) > 0 && !lookup(g.own, "machine.image").IsNull() && lookup(g.own, "machine.images") == nil {
+		c.Warnf(g.at("machine.image"), "any entry of the inherited machine.images that fits comes before this image: set images to null here")
+	}
+}
