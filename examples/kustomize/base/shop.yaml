@@ -1,0 +1,8 @@
+apiVersion: clusterloom.dev/v1alpha1
+kind: WorkloadCluster
+metadata:
+  name: shop
+spec:
+  profiles: [standard]
+  pools:
+    general: {replicas: 2}
