@@ -133,12 +133,17 @@ func (b *bundler) dependencies(d *directory, part generators.Part, members []mem
 	slices.Sort(directories)
 	list := node.List()
 	for _, directory := range slices.Compact(directories) {
-		list.Append(fleet.After(map[string]string{bundleLabel: bundleID(directory)}))
+		list.Append(after(bundleLabel, bundleID(directory)))
 	}
 	if d.isCluster() && b.hasProviders {
-		list.Append(fleet.After(map[string]string{providersLabel: "true"}))
+		list.Append(after(providersLabel, "true"))
 	}
 	return list
+}
+
+// after waits for the Bundles with a label. One that a controller has since edited is installed all the same.
+func after(label, value string) *node.Node {
+	return fleet.After(map[string]string{label: value}).Set("acceptedStates", node.Strs("Ready", "Modified"))
 }
 
 // bundleID returns a label value and Helm release name that no other directory has.
