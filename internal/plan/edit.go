@@ -1,0 +1,169 @@
+package plan
+
+import (
+	"slices"
+
+	"github.com/clusterloom/clusterloom/internal/krm"
+	"github.com/clusterloom/clusterloom/internal/node"
+	"github.com/clusterloom/clusterloom/internal/plan/value"
+)
+
+// maxTemplateDepth is enough for a machine template that names a data template, and ends a circle of references.
+const maxTemplateDepth = 2
+
+// edit is an object that both sides have, with its comparable content on each.
+type edit struct {
+	pair
+	comparison       *comparison
+	from, to         value.Map
+	fromSize, toSize size
+}
+
+func (c *comparison) edit(p pair) *edit {
+	e := &edit{pair: p, comparison: c}
+	e.from, e.to = c.comparable(p)
+	if p.after.rule().role.hasMachines() {
+		e.fromSize, e.toSize = e.settleReplicas()
+	}
+	return e
+}
+
+// machinePool returns the MachinePool that the object is, or is part of, or nil.
+func (e *edit) machinePool() *Object {
+	for _, o := range append(e.comparison.after.poolsOf(e.after), e.after) {
+		if o.Is(krm.ClusterGroup, "MachinePool") {
+			return o
+		}
+	}
+	return nil
+}
+
+// machineGroup returns the kind and spec of the provider's half of the object's MachinePool.
+func (e *edit) machineGroup() (kind string, spec value.Map) {
+	group := e.comparison.after.referent(e.machinePool(), infrastructureGroup)
+	if group == nil {
+		group = e.after
+	}
+	return group.Kind, value.As[value.Map](group.decode(), "spec")
+}
+
+func (e *edit) plan() Plan {
+	var plan Plan
+	if e.before.server.isMachinery() && e.after.server.isMachinery() {
+		return plan
+	}
+	causes := map[Action][]Cause{}
+	var warned []*row
+	for _, d := range value.Diff(e.from, e.to) {
+		row, _ := e.after.rule().match(e, d)
+		switch {
+		case row == nil:
+			causes[Update] = append(causes[Update], e.causes(d, "", maxTemplateDepth)...)
+		case row.action == Reject:
+			causes[Reject] = append(causes[Reject], e.cause(d, row.reason))
+		case row.action == Update:
+			causes[Update] = append(causes[Update], e.causes(d, "", maxTemplateDepth)...)
+			if row.reason != "" && !slices.Contains(warned, row) {
+				warned = append(warned, row)
+				plan.Warnings = append(plan.Warnings, e.inertWarning(d, row.reason))
+			}
+		default:
+			causes[row.action] = append(causes[row.action], e.causes(d, row.reason, maxTemplateDepth)...)
+		}
+	}
+	for _, action := range Actions {
+		if len(causes[action]) > 0 {
+			plan.Changes = append(plan.Changes, e.change(action, causes[action]))
+		}
+	}
+	if len(causes[Roll]) > 0 {
+		for _, message := range e.rollWarnings() {
+			plan.Warnings = append(plan.Warnings, Warning{Subject: e.after.subject(), Message: message})
+		}
+	}
+	return plan
+}
+
+// change lists the roll or scale of a MachinePool's group or config under the pool, which has the machines.
+func (e *edit) change(action Action, causes []Cause) Change {
+	change := Change{Action: action, Subject: e.after.subject(), Causes: causes}
+	if pool := e.machinePool(); pool != nil && pool != e.after && (action == Roll || action == Scale) {
+		change.Subject = pool.subject()
+		for i := range causes {
+			causes[i].Kind = e.after.Kind
+		}
+		if before := e.comparison.before.byID[pool.id]; before != nil {
+			e = e.comparison.edit(pair{before, pool})
+		}
+	}
+	change.count(e.fromSize, e.toSize)
+	return change
+}
+
+func (e *edit) inertWarning(d value.Difference, reason string) Warning {
+	warning := Warning{Subject: e.after.subject(), Message: fieldName(e.after.asWritten(d).Path) + ": " + reason}
+	pools := e.comparison.after.poolsOf(e.after)
+	switch {
+	case e.after.isTemplate():
+		warning.Message = reason
+	case e.after.rule().role.hasMachines() && !slices.Equal(d.Path, replicasPath):
+		pools = []*Object{e.after}
+	default:
+		return warning
+	}
+	for _, pool := range pools {
+		warning.unlessRolled = append(warning.unlessRolled, pool.subject())
+	}
+	return warning
+}
+
+func (e *edit) cause(d value.Difference, reason string) Cause {
+	for _, side := range [...]*any{&d.From, &d.To} {
+		if *side == nil {
+			*side = e.after.rule().defaultAt(d.Path)
+		}
+	}
+	secret := e.after.Is("", "Secret") && d.Path[0] != "metadata" && d.Path[0] != "type" ||
+		inSecret(e.from, d.Path) || inSecret(e.to, d.Path)
+	cause := describe(e.after.asWritten(d), secret)
+	cause.Reason = reason
+	return cause
+}
+
+// causes explains a difference. Where it is a reference to another template, the templates' own differences do.
+func (e *edit) causes(d value.Difference, reason string, depth int) []Cause {
+	templates := pair{e.comparison.before.byID[value.As[krm.ID](d.From)], e.comparison.after.byID[value.As[krm.ID](d.To)]}
+	if depth == 0 || templates.before == nil || templates.after == nil || !templates.after.isTemplate() ||
+		templates.before.Kind != templates.after.Kind {
+		return []Cause{e.cause(d, reason)}
+	}
+	inner := e.comparison.edit(templates)
+	var causes []Cause
+	for _, difference := range value.Diff(value.Map{"spec": inner.from["spec"]}, value.Map{"spec": inner.to["spec"]}) {
+		for _, cause := range inner.causes(difference, reason, depth-1) {
+			if cause.Kind == "" {
+				cause.Kind = templates.after.Kind
+			}
+			causes = append(causes, cause)
+		}
+	}
+	if len(causes) == 0 {
+		return []Cause{e.cause(d, "only the template's name differs; to keep the machines, keep the name (templateNames in an intent)")}
+	}
+	return causes
+}
+
+// inSecret reports whether path leads into a Secret that another object carries. Within a list, any item that is one counts.
+func inSecret(v any, path node.Path) bool {
+	if len(path) == 0 {
+		return false
+	}
+	switch v := v.(type) {
+	case value.Map:
+		return v["kind"] == "Secret" && (path[0] == "data" || path[0] == "stringData") || inSecret(v[path[0]], path[1:])
+	case []any:
+		return slices.ContainsFunc(path, func(step string) bool { return step == "data" || step == "stringData" }) &&
+			slices.ContainsFunc(v, func(item any) bool { return inSecret(item, path[1:]) })
+	}
+	return false
+}

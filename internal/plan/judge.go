@@ -1,0 +1,63 @@
+package plan
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Limits say what a plan may do without being refused.
+type Limits struct {
+	// AllowAnyDelete allows deleting every cluster and pool. AllowDelete allows those
+	// named NAMESPACE/NAME, and the pools of the clusters so named.
+	AllowAnyDelete bool
+	AllowDelete    []string
+	// MaxRollingClusters, unless negative, is the most clusters in which machines may be replaced.
+	MaxRollingClusters int
+}
+
+// Judge sets the plan's refusals.
+func (p *Plan) Judge(limits Limits) {
+	var rejected int
+	var deleted []string
+	rolling := map[string]bool{}
+	for _, change := range p.Changes {
+		switch {
+		case change.Action == Reject:
+			rejected++
+		case change.Action == Roll:
+			rolling[change.Cluster] = true
+		case change.destructive && !limits.allowDeleting(change.Subject):
+			deleted = append(deleted, change.Kind+" "+change.QualifiedName())
+		}
+	}
+	if rejected > 0 {
+		p.Refusals = append(p.Refusals, Count(rejected, "object")+" would be rejected")
+	}
+	if len(deleted) > 0 {
+		p.Refusals = append(p.Refusals, Enumerate(deleted, 5)+" would be deleted; pass --allow-delete if that is meant")
+	}
+	if limit := limits.MaxRollingClusters; limit >= 0 && len(rolling) > limit {
+		p.Refusals = append(p.Refusals, fmt.Sprintf("%s would roll, and --max-rolling-clusters is %d", Count(len(rolling), "cluster"), limit))
+	}
+}
+
+func (l Limits) allowDeleting(s Subject) bool {
+	return l.AllowAnyDelete || slices.Contains(l.AllowDelete, s.Cluster) || s.Kind != "Cluster" && slices.Contains(l.AllowDelete, s.QualifiedName())
+}
+
+// Count returns a number with its noun, such as "3 clusters".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+// Enumerate lists the first few items, and counts the rest.
+func Enumerate(items []string, few int) string {
+	if len(items) <= few {
+		return strings.Join(items, ", ")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(items[:few], ", "), len(items)-few)
+}
