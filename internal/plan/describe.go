@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
@@ -12,7 +13,8 @@ import (
 )
 
 const (
-	hidden = "(hidden)"
+	// Hidden stands for a value that must not be shown.
+	Hidden = "(hidden)"
 	// maxValue is the most characters of one value that a plan holds.
 	maxValue = 400
 	// secretWords end the names of fields, flags and variables whose values are credentials.
@@ -46,7 +48,7 @@ func describe(d value.Difference, secret bool) Cause {
 	if from, to := value.As[krm.ID](d.From), value.As[krm.ID](d.To); from.Kind == to.Kind && from.Name != to.Name {
 		cause.Field, d.From, d.To = cause.Field+".name", from.Name, to.Name
 	}
-	cause.From, cause.To = shown(d.From), shown(d.To)
+	cause.From, cause.To = Focus(shown(d.From), shown(d.To), maxValue)
 	return cause
 }
 
@@ -70,7 +72,7 @@ func conceal(v any) any {
 	if v == nil {
 		return nil
 	}
-	return hidden
+	return Hidden
 }
 
 // changedLines returns what is left of two texts without the lines that they start and end with.
@@ -83,7 +85,7 @@ func changedLines(from, to string) (string, string) {
 func shown(v any) any {
 	switch v := v.(type) {
 	case string:
-		return Clip(mask(v), maxValue)
+		return mask(v)
 	case krm.ID:
 		return krm.Ref{Kind: v.Kind, Namespace: v.Namespace, Name: v.Name}.String()
 	case value.Order:
@@ -113,11 +115,11 @@ func mask(text string) string {
 			if strings.HasPrefix(parts[2], "sha256:") { // An image with a tag and a digest.
 				return match
 			}
-			return parts[1] + hidden + "@" + parts[2]
+			return parts[1] + Hidden + "@" + parts[2]
 		})
 	}
 	if strings.ContainsAny(text, ":= ") {
-		text = secretInText().ReplaceAllString(text, "${1}"+hidden)
+		text = secretInText().ReplaceAllString(text, "${1}"+Hidden)
 	}
 	return text
 }
@@ -131,4 +133,30 @@ func Clip(text string, limit int) string {
 		}
 	}
 	return text
+}
+
+// Focus cuts two values, if they are long texts, to about limit characters around their first difference.
+func Focus(from, to any, limit int) (any, any) {
+	fromText, toText := value.As[string](from), value.As[string](to)
+	if len(fromText) <= limit && len(toText) <= limit {
+		return from, to
+	}
+	start := 0
+	for start < min(len(fromText), len(toText)) && fromText[start] == toText[start] {
+		start++
+	}
+	for start = max(0, start-limit/4); start > 0 && !utf8.RuneStart(fromText[start]); {
+		start--
+	}
+	cut := func(v any) any {
+		text, isText := v.(string)
+		switch {
+		case !isText:
+			return v
+		case start > 0:
+			return "…" + Clip(text[start:], limit)
+		}
+		return Clip(text, limit)
+	}
+	return cut(from), cut(to)
 }

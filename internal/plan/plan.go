@@ -12,8 +12,8 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/clusterloom/clusterloom/internal/krm"
+	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/parallel"
-	"github.com/clusterloom/clusterloom/internal/plan/value"
 )
 
 // Action is what happens to an object.
@@ -110,19 +110,22 @@ type Plan struct {
 type Options struct {
 	// Selector keeps the clusters whose labels match on either side. Nil keeps everything.
 	Selector labels.Selector
-	// Default, if set, fills in the defaults of an object's CRD.
-	Default func(ref krm.Ref, object value.Map)
+	// Default, if set, returns an object with the defaults of its CRD. It is used against a dump.
+	Default func(ref krm.Ref, object *node.Node) *node.Node
 }
 
 // comparison holds what the work on each object reads.
 type comparison struct {
 	before, after *side
 	options       Options
+	// hasDump is set if any object was read back from an API server.
+	hasDump bool
 }
 
 // Compare plans the change from the objects before to those after. It takes the objects over.
 func Compare(before, after []*Object, options Options) *Plan {
-	c := &comparison{newSide(before), newSide(after), options}
+	isStored := func(o *Object) bool { return o.server != nil }
+	c := &comparison{newSide(before), newSide(after), options, slices.ContainsFunc(before, isStored) || slices.ContainsFunc(after, isStored)}
 	c.expandTopologies()
 	parallel.Each([]*side{c.before, c.after}, (*side).link)
 

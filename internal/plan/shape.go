@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/plan/value"
 )
@@ -92,8 +93,8 @@ func (c *comparison) shaped(o *Object, converted bool) value.Map {
 	if o == nil {
 		return fields
 	}
-	if c.options.Default != nil {
-		c.options.Default(o.Ref, fields)
+	if c.hasDump && c.options.Default != nil {
+		fields = withDefaults(o.Ref, fields, c.options.Default)
 	}
 	for _, r := range o.references {
 		value.Set(fields, r.path, r.target)
@@ -117,6 +118,16 @@ func (c *comparison) shaped(o *Object, converted bool) value.Map {
 		})
 	}
 	return fields
+}
+
+func withDefaults(ref krm.Ref, fields value.Map, fill func(krm.Ref, *node.Node) *node.Node) value.Map {
+	object, err := node.FromInterface(fields)
+	if err != nil {
+		return fields
+	}
+	filled := value.As[value.Map](fill(ref, object).Interface())
+	delete(filled, "status")
+	return filled
 }
 
 // comparable returns the content of two objects such that only what a user would call a change sets them apart.
