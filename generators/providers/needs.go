@@ -94,19 +94,31 @@ func (d *demand) check(installed map[clusterctl.Provider]*provider, b *bundle) {
 		}
 		return
 	}
-	described, where := clusterctl.Describe(p.ProviderRelease), p.bundle.Where(p.bundle.Root().Lookup(p.path))
 	// These providers' API versions are their contracts. Others, such as AWS, work under either.
 	if (id == core || id.Name == "kubeadm" || id.Name == "rke2") && !clusterctl.Accepts(p.contract(), d.contract) {
-		d.report(finding.Error, "spec.contract", "is written for %s, which %s%s does not serve: set spec.contract to %s, or bundle a newer release",
-			d.contract, described, where, p.contract())
+		d.report(finding.Error, "spec.contract", "is written for %s, which %s does not serve: set spec.contract to %s, or bundle a newer release",
+			d.contract, p.mention(), p.contract())
 	}
-	if d.need.MachinePools && p.bundle.spec.Installer != noInstaller && !p.isOn("MachinePool") {
-		severity := finding.Error
-		if p.ConfigSecret != "" && p.bundle.spec.Installer == operator {
-			severity = finding.Warning // The Secret may turn it on.
-		}
-		d.report(severity, "spec.pools", "needs the MachinePool feature, which is off in %s%s: give that provider features: {machinePool: true}", described, where)
+	if d.need.MachinePools {
+		d.checkMachinePools(p)
+		d.checkMachinePools(installed[core])
 	}
+}
+
+func (d *demand) checkMachinePools(p *provider) {
+	if p == nil || p.bundle.spec.Installer == noInstaller || p.isOn("MachinePool") {
+		return
+	}
+	severity := finding.Error
+	if p.ConfigSecret != "" && p.bundle.spec.Installer == operator {
+		severity = finding.Warning // The Secret may turn it on.
+	}
+	d.report(severity, "spec.pools", "needs the MachinePool feature, which is off in %s: give that provider features: {machinePool: true}", p.mention())
+}
+
+// mention returns p's release and its place, for a finding about something else.
+func (p *provider) mention() string {
+	return clusterctl.Describe(p.ProviderRelease) + p.bundle.Where(p.bundle.Root().Lookup(p.path))
 }
 
 func (d *demand) report(severity finding.Severity, field, format string, args ...any) {

@@ -55,7 +55,8 @@ func survey(ctx context.Context, options Options, report *finding.Report) *repos
 	for _, o := range objects {
 		objectsIn[fileOf(o)]++
 	}
-	for _, o := range slices.Concat(objects, yieldedBundles(ctx, objects, report, options.Prune)) {
+	yielded, doubts := expandBlueprints(ctx, objects, report)
+	for _, o := range slices.Concat(objects, yielded) {
 		switch {
 		case o.Kind != providers.BundleKind && o.Kind != providers.SourceKind:
 			// Passing over a misspelt bundle would prune its sources.
@@ -71,6 +72,11 @@ func survey(ctx context.Context, options Options, report *finding.Report) *repos
 			r.held = append(r.held, held{release, intact, fileOf(o), objectsIn[fileOf(o)] == 1})
 		}
 	}
+	if options.Prune || len(r.wanted) == 0 {
+		for _, doubt := range doubts {
+			report.Add(doubt)
+		}
+	}
 	if len(r.wanted) == 0 && !report.Failed() {
 		report.Add(finding.Finding{Severity: finding.Error, Message: "nothing to vendor: no ProviderBundle in " + options.Dir + " names a provider"})
 	}
@@ -80,25 +86,21 @@ func survey(ctx context.Context, options Options, report *finding.Report) *repos
 	return r
 }
 
-// yieldedBundles returns the bundles that Blueprints expand to. Pruning is refused unless all of them are known.
-func yieldedBundles(ctx context.Context, objects []*krm.Object, report *finding.Report, prune bool) []*krm.Object {
+// expandBlueprints returns the bundles that Blueprints yield, and the errors that may have hidden others.
+func expandBlueprints(ctx context.Context, objects []*krm.Object, report *finding.Report) (bundles []*krm.Object, doubts []finding.Finding) {
 	if !slices.ContainsFunc(objects, func(o *krm.Object) bool { return o.Is(v1alpha1.Group, "Blueprint") }) {
-		return nil
+		return nil, nil
 	}
 	trial := &finding.Report{Files: report.Files}
-	var bundles []*krm.Object
 	for _, resolved := range pipeline.Run(ctx, objects, trial, pipeline.Options{SkipChecks: true}).Repository.Resolved {
 		if in := resolved.Source(); in.Kind == providers.BundleKind && in.Parent != nil {
 			bundles = append(bundles, in.Object)
 		}
 	}
 	report.Files = trial.Files
-	for _, f := range trial.Findings() {
-		if prune && f.Severity == finding.Error && f.Rule != providers.MissingSourceRule {
-			report.Add(f)
-		}
-	}
-	return bundles
+	return bundles, slices.DeleteFunc(trial.Findings(), func(f finding.Finding) bool {
+		return f.Severity != finding.Error || f.Rule == providers.MissingSourceRule || f.Subject.Kind == providers.SourceKind
+	})
 }
 
 func (r *repository) addBundle(in *generators.Intent) {

@@ -232,3 +232,30 @@ func TestConfigMapsGiveTheSameSources(t *testing.T) {
 		mustRefuse(t, want, Options{Dir: put(t, t.TempDir(), repository), From: from})
 	}
 }
+
+func TestBundlesFromBlueprintsAreVendoredAndNotPruned(t *testing.T) {
+	const blueprint = `apiVersion: clusterloom.dev/v1alpha1
+kind: Blueprint
+metadata: {name: site}
+spec:
+  for: {apiVersion: example.com/v1, kind: Site}
+  resources:
+  - template:
+      apiVersion: clusterloom.dev/v1alpha1
+      kind: ProviderBundle
+      metadata: {name: site}
+      spec: {providers: [{type: ipam, name: two, namespace: two, version: "{{ .spec.version }}"}]}
+---
+apiVersion: example.com/v1
+kind: Site
+metadata: {name: a}
+spec: {version: v1.0.0}
+`
+	dir := put(t, t.TempDir(), files{"site.yaml": blueprint, "bundle.yaml": bundle("{type: addon, name: one, version: v1.0.0, namespace: one}")})
+	options := Options{Dir: dir, From: put(t, t.TempDir(), releases()), Prune: true}
+	if first := mustVendor(t, options); first[twoSource] == "" || !maps.Equal(first, mustVendor(t, options)) {
+		t.Error("the Blueprint's provider was not vendored and kept")
+	}
+	put(t, dir, files{"site.yaml": strings.Replace(blueprint, "{{ .spec", "{{ nonesuch .spec", 1)})
+	mustRefuse(t, "nonesuch", options)
+}
