@@ -40,8 +40,8 @@ image: ## Build the container image IMAGE from a binary compiled here; pulls not
 		--build-arg BINARY=host --build-arg VERSION=$(VERSION) --build-arg REVISION=$(REVISION) \
 		--tag $(IMAGE) .
 
-bench: ## Measure speed and memory
-	go run ./bench
+bench: build ## Measure speed and memory against helm, kustomize and kubeconform; RUN=REGEXP picks rows
+	go run ./bench -only '$(RUN)'
 
 dist: ## Write reproducible archives for TARGETS, and their checksums, to DIST
 	for t in $(TARGETS); do \

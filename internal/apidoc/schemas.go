@@ -17,7 +17,7 @@ func JSONSchema(kinds []Kind) []byte {
 		constant := func(value string) *node.Node { return node.Map().Str("const", value) }
 		identity := node.Map().Set("required", node.Strs("apiVersion", "kind")).
 			Set("properties", node.Map().Set("apiVersion", constant(kind.APIVersion)).Set("kind", constant(kind.Kind)))
-		object := toJSONSchema(kind.Object())
+		object := ToJSONSchema(kind.Object())
 		object.Get("properties").Set("metadata", node.Map().Str("type", "object").Set("required", node.Strs("name"))).Set("status", node.Map())
 		cases.Append(node.Map().Set("if", identity).Set("then", object))
 	}
@@ -42,17 +42,17 @@ func JSONSchema(kinds []Kind) []byte {
 	return append(indented.Bytes(), '\n')
 }
 
-// toJSONSchema spells out what a CRD's schema implies: closed objects, null, and integers or strings.
-func toJSONSchema(openAPI *node.Node) *node.Node {
+// ToJSONSchema spells out what a CRD's schema implies: closed objects, null, and integers or strings.
+func ToJSONSchema(openAPI *node.Node) *node.Node {
 	schema := node.Map()
 	for keyword, value := range openAPI.Fields() {
 		switch {
 		case keyword == "properties":
 			for name, property := range value.Fields() {
-				schema.Ensure("properties").Set(name, toJSONSchema(property))
+				schema.Ensure("properties").Set(name, ToJSONSchema(property))
 			}
 		case value.IsMap() && (keyword == "items" || keyword == "additionalProperties"):
-			schema.Set(keyword, toJSONSchema(value))
+			schema.Set(keyword, ToJSONSchema(value))
 		case keyword == "exclusiveMinimum" || keyword == "exclusiveMaximum":
 			if value.IsTrue() {
 				schema.Set(keyword, openAPI.Get(strings.ToLower(strings.TrimPrefix(keyword, "exclusive"))))
