@@ -44,7 +44,8 @@ webhooks:
 func crd(plural, conversion string) string {
 	return "apiVersion: apiextensions.k8s.io/v1\nkind: CustomResourceDefinition\nmetadata: {name: " + plural + ".example.test}\n" +
 		"spec:\n  group: example.test\n  scope: Namespaced\n  names: {kind: K" + plural + ", plural: " + plural + "}\n" +
-		"  versions: [{name: v1, served: true}, {name: v0, served: false}]\n  conversion: {" + conversion + "}\n"
+		"  versions: [{name: v1, served: true, storage: true, schema: &s {openAPIV3Schema: {type: object}}}, {name: v0, served: false, storage: false, schema: *s}]\n" +
+		"  conversion: {" + conversion + "}\n"
 }
 
 const converted = "strategy: Webhook, webhook: {clientConfig: {caBundle: Cg==, service: {name: hooks, path: /convert}}}"
