@@ -89,6 +89,7 @@ func TestCustomObjects(t *testing.T) {
 		widget("spec: {replicas: -1}"):                     "spec.replicas: must be from 0 to 2147483647",
 		widget("status: {ready: 1}"):                       "1 valid",
 		widget("status: {redy: true}"):                     "status.redy: unknown field",
+		widget("spec: {size: }"):                           "warning: Widget a: spec.size: is null, which server-side apply refuses",
 		widget("sops: {}"):                                 "what SOPS has encrypted",
 		strings.Replace(widget(""), "v1", "v0", 1):         "apiVersion: example.com/v0 is not served by the CRD in crds-1.yaml, only v1",
 		strings.Replace(widget(""), "Widget", "Widgit", 1): "no CRD defines Widgit, did you mean Widget?",

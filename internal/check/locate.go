@@ -3,6 +3,7 @@ package check
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/clusterloom/clusterloom/internal/finding"
 	"github.com/clusterloom/clusterloom/internal/node"
@@ -18,6 +19,14 @@ type sameFinding struct {
 // refuse reports an error about the field of o at path.
 func (o *object) refuse(rule string, path node.Path, message string) {
 	o.report(finding.Error, schema.Violation{Rule: rule, Path: path, Message: message})
+}
+
+// ownFault is the severity of what we never write ourselves, but may be in a plain manifest that works as it is deployed.
+func (o *object) ownFault() finding.Severity {
+	if o.origin.intent == nil {
+		return finding.Warning
+	}
+	return finding.Error
 }
 
 // report points a violation in o at the input that caused it.
@@ -49,10 +58,11 @@ func (o *object) add(entry finding.Entry, path node.Path) {
 	from.reported[same] = true
 	if from.intent != nil {
 		subject := o.Kind + " " + cmp.Or(o.Stem, o.Name)
-		if len(path) > 0 {
-			subject = path.String() + " of " + subject
+		if strings.HasSuffix(entry.Path.String(), path.String()) {
+			entry.Message += " (in " + subject + ")"
+		} else {
+			entry.Message = subject + ": " + path.String() + ": " + entry.Message
 		}
-		entry.Message = subject + ": " + entry.Message
 	}
 	from.scope.Add(entry)
 }

@@ -47,10 +47,13 @@ func (c *Checker) checkCustom(o *object) {
 		c.refuseVersion(o)
 	}
 	for _, violation := range fewest {
-		if violation.Rule == schema.RuleUndecided {
+		switch violation.Rule {
+		case schema.RuleUndecided:
 			o.gap = unusableCRD
 			o.report(finding.Warning, violation)
-		} else {
+		case schema.RuleNull:
+			o.report(o.ownFault(), violation)
+		default:
 			o.report(finding.Error, violation)
 		}
 	}
@@ -69,13 +72,19 @@ func (v *version) validate(object *node.Node) []schema.Violation {
 		stripped.Delete("status")
 		object = &stripped
 	}
-	for _, violation := range v.schema().Validate(object) {
+	found := v.schema().Validate(object)
+	for _, null := range v.schema().Nulls(object) {
+		if !slices.ContainsFunc(found, func(other schema.Violation) bool { return slices.Equal(other.Path, null.Path) }) {
+			violations = append(violations, null)
+		}
+	}
+	for _, violation := range found {
 		// A default can bring a status back.
 		if !v.ownsStatus || len(violation.Path) == 0 || violation.Path[0] != "status" {
 			violations = append(violations, violation)
 		}
 	}
-	if count, ok := object.Get(v.replicas...).Integer(); ok && len(violations) == 0 && (count < 0 || count > math.MaxInt32) {
+	if count, ok := object.Get(v.replicas...).Integer(); ok && len(found) == 0 && (count < 0 || count > math.MaxInt32) {
 		message := fmt.Sprintf("must be from 0 to %d", math.MaxInt32)
 		violations = append(violations, schema.Violation{Path: v.replicas, Message: message, Rule: schema.RuleSchema})
 	}
@@ -116,6 +125,9 @@ func (c *Checker) versionField(o *object) node.Path {
 		// The OCI and OCNE providers have one version each.
 		return nil
 	case strings.HasPrefix(o.Kind, "AWS"), strings.HasPrefix(o.Kind, "EKS"):
+		if o.origin.scope.Root().Text("spec", "distribution") != "eks" {
+			return nil
+		}
 		return node.At("spec.infrastructure.aws.apiVersion")
 	case contract == o.Version():
 		return node.At("spec.contract")

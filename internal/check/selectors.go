@@ -4,7 +4,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/clusterloom/clusterloom/internal/finding"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/schema"
@@ -102,11 +101,6 @@ func checkSelectors(members []*object) {
 }
 
 func (p *pool) reportOverlap(other *pool) {
-	// Plain manifests may describe a running cluster, where changing a selector has a cost of its own.
-	severity := finding.Warning
-	if p.origin.intent != nil {
-		severity = finding.Error
-	}
-	p.report(severity, schema.Violation{Rule: ruleOverlap, Path: selectorPath,
+	p.report(p.ownFault(), schema.Violation{Rule: ruleOverlap, Path: selectorPath,
 		Message: "also selects the machines of MachineDeployment " + other.Name + ": give each pool a label of its own"})
 }

@@ -68,6 +68,39 @@ func (s *Schema) defaultItems(value *node.Node) *node.Node {
 	return result.node()
 }
 
+// Nulls returns the null fields that Default drops. Server-side apply refuses them instead.
+func (s *Schema) Nulls(value *node.Node) []Violation {
+	var t trail
+	if holdsNull(value) {
+		s.findNulls(&t, value)
+	}
+	return t.violations
+}
+
+func holdsNull(n *node.Node) bool {
+	return n.IsNull() || slices.ContainsFunc(n.Content, func(child *yaml.Node) bool { return holdsNull((*node.Node)(child)) })
+}
+
+func (s *Schema) findNulls(t *trail, n *node.Node) {
+	if s == nil {
+		return
+	}
+	for name, value := range n.Fields() {
+		t.enter(name)
+		field := s.field(name)
+		if field != nil && value.IsNull() && !field.nullable && field.fallback == nil {
+			t.add(RuleNull, value, "is null, which server-side apply refuses: give it a value or remove it")
+		}
+		field.findNulls(t, value)
+		t.leave()
+	}
+	for i, item := range n.Items() {
+		t.enterItem(i)
+		s.items.findNulls(t, item)
+		t.leave()
+	}
+}
+
 // draft copies a mapping or list only once it differs from the original.
 type draft struct {
 	original, changed *node.Node

@@ -143,7 +143,7 @@ func (v *validator) number(s *Schema, n *node.Node) {
 		limit("at most", *s.maximum)
 	case s.typeName == "integer" && s.format == "int32" && (value < math.MinInt32 || value > math.MaxInt32),
 		s.typeName == "number" && s.format == "float" && math.Abs(value) > math.MaxFloat32:
-		v.fail(n, "does not fit in 32 bits")
+		v.add(RuleRange, n, "does not fit in 32 bits")
 	case s.multipleOf != nil && !isWhole(value / *s.multipleOf):
 		limit("a multiple of", *s.multipleOf)
 	}

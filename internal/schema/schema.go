@@ -72,6 +72,10 @@ const (
 	RuleSchema       = "schema"
 	RuleCEL          = "cel"
 	RuleMetadata     = "metadata"
+	// RuleRange is for a number too large for its format. Not every API server refuses one, but no controller can read it.
+	RuleRange = "number-range"
+	// RuleNull is for the results of Nulls.
+	RuleNull = "null-value"
 	// RuleUndecided is no refusal: the schema holds a pattern or rule that cannot be run here.
 	RuleUndecided = "undecided"
 )
