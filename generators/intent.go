@@ -4,8 +4,6 @@ import (
 	"maps"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/util/validation"
-
 	"github.com/clusterloom/clusterloom/internal/decode"
 	"github.com/clusterloom/clusterloom/internal/finding"
 	"github.com/clusterloom/clusterloom/internal/krm"
@@ -71,10 +69,10 @@ func (in *Intent) ReadMetadata() {
 		return krm.IsToolAnnotation(key) || key == krm.GeneratedBy
 	})
 	if in.Name != "" {
-		in.CheckName(node.At("metadata.name"), in.Name, validation.IsDNS1123Subdomain)
+		in.CheckName(node.At("metadata.name"), in.Name, krm.Subdomain)
 	}
 	if in.Namespace != "" {
-		in.CheckName(node.At("metadata.namespace"), in.Namespace, validation.IsDNS1123Label)
+		in.CheckName(node.At("metadata.namespace"), in.Namespace, krm.DNSLabel)
 	}
 	in.CheckLabels(node.At("metadata.labels"), in.Labels)
 }
@@ -87,9 +85,9 @@ func DecodeSpec[T any](in *Intent, spec *T) bool {
 	return decode.Strict(in.Scope, node.Path{"spec"}, spec, in.Decoding)
 }
 
-// CheckName reports name at path unless rule, one of apimachinery's, accepts it.
-func (in *Intent) CheckName(path node.Path, name string, rule func(string) []string) bool {
-	problem := krm.NameProblem(name, rule)
+// CheckName reports name at path unless syntax accepts it.
+func (in *Intent) CheckName(path node.Path, name string, syntax krm.Syntax) bool {
+	problem := krm.NameProblem(name, syntax)
 	if problem != "" {
 		in.Errorf(path, "%s", problem)
 	}

@@ -6,8 +6,6 @@ import (
 	"path"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/util/validation"
-
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 )
@@ -19,17 +17,17 @@ func field(name string) node.Path { return node.Path{"spec"}.Field(name) }
 
 func (a *addon) validate() {
 	spec := a.spec
-	if len(validation.IsDNS1123Subdomain(a.Name)) == 0 {
-		a.CheckName(node.At("metadata.name"), a.Name, isReleaseName)
+	if krm.Subdomain.Allows(a.Name) {
+		a.CheckName(node.At("metadata.name"), a.Name, releaseName())
 	}
 	if spec.TargetNamespace != "" {
-		a.CheckName(field("targetNamespace"), spec.TargetNamespace, validation.IsDNS1123Label)
+		a.CheckName(field("targetNamespace"), spec.TargetNamespace, krm.DNSLabel)
 	}
 	for i, namespace := range spec.ClusterNamespaces {
-		a.CheckName(field("clusterNamespaces").Index(i), namespace, validation.IsDNS1123Label)
+		a.CheckName(field("clusterNamespaces").Index(i), namespace, krm.DNSLabel)
 	}
 	for i, name := range spec.DependsOn {
-		a.CheckName(field("dependsOn").Index(i), name, isReleaseName)
+		a.CheckName(field("dependsOn").Index(i), name, releaseName())
 	}
 	a.validateEngine()
 	a.validateTarget()
@@ -52,12 +50,7 @@ func (a *addon) validate() {
 	}
 }
 
-func isReleaseName(name string) []string {
-	if len(name) > longestReleaseName {
-		return []string{validation.MaxLenError(longestReleaseName)}
-	}
-	return validation.IsDNS1123Label(name)
-}
+func releaseName() krm.Syntax { return krm.DNSLabel.UpTo(longestReleaseName) }
 
 // refuse reports each of fields that is set.
 func (a *addon) refuse(reason string, fields ...string) {
@@ -117,7 +110,7 @@ func (a *addon) validateTarget() {
 func (a *addon) validateChart() {
 	helm := a.spec.Helm
 	if helm.ReleaseName != "" {
-		a.CheckName(field("helm.releaseName"), helm.ReleaseName, isReleaseName)
+		a.CheckName(field("helm.releaseName"), helm.ReleaseName, releaseName())
 	}
 	if helm.Values != nil && !helm.Values.IsMap() {
 		a.Errorf(field("helm.values"), "must be a mapping")

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/util/validation"
-
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/internal/finding"
@@ -85,10 +83,10 @@ func (b *Blueprint) checkKind() {
 	switch {
 	case !strings.Contains(group, ".") || group == v1alpha1.Group || strings.HasSuffix(group, "k8s.io"):
 		b.Errorf(apiVersion, "must be in a group of your own, as in platform.example.com/v1")
-	case b.CheckName(apiVersion, group, validation.IsDNS1123Subdomain):
-		b.CheckName(apiVersion, b.For.Version(), validation.IsDNS1035Label)
+	case b.CheckName(apiVersion, group, krm.Subdomain):
+		b.CheckName(apiVersion, b.For.Version(), krm.Identifier)
 	}
-	b.CheckName(node.At("spec.for.kind"), strings.ToLower(b.For.Kind), validation.IsDNS1035Label)
+	b.CheckName(node.At("spec.for.kind"), strings.ToLower(b.For.Kind), krm.Identifier)
 }
 
 func (b *Blueprint) compileSchema() {

@@ -5,8 +5,6 @@ import (
 	"net/netip"
 	"strconv"
 
-	"k8s.io/apimachinery/pkg/util/validation"
-
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 )
@@ -29,7 +27,7 @@ func (c *cluster) requireEndpoint() {
 	case c.usesKubeVIP():
 		c.Errorf(at.Key("host"), "%q is not an IP address, which kube-vip needs: for a load balancer's name, set vip: external", endpoint.Host)
 	default:
-		c.CheckName(at.Key("host"), endpoint.Host, validation.IsDNS1123Subdomain)
+		c.CheckName(at.Key("host"), endpoint.Host, krm.Subdomain)
 	}
 	if endpoint.Port > 65535 || c.usesKubeVIP() && endpoint.Port != apiServerPort {
 		c.Errorf(at.Key("port"), "must be %d with kube-vip, which forwards no ports, and at most 65535 with vip: external", apiServerPort)

@@ -7,9 +7,8 @@ import (
 	"slices"
 	"strconv"
 
-	"k8s.io/apimachinery/pkg/util/validation"
-
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
+	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/suggest"
 )
@@ -24,7 +23,7 @@ func (m metal3) validateAddressPools(c *cluster) {
 	slices.SortStableFunc(keys, func(a, b string) int { return m.AddressPools[a].Start.Compare(m.AddressPools[b].Start.Addr) })
 	for i, key := range keys {
 		pool := m.AddressPools[key]
-		c.CheckName(at(key), key, validation.IsDNS1123Label)
+		c.CheckName(at(key), key, krm.DNSLabel)
 		if !pool.CIDR.IsValid() || !pool.Start.IsValid() || !pool.End.IsValid() {
 			continue
 		}

@@ -6,9 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/util/validation"
-
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
+	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 )
 
@@ -26,7 +25,7 @@ func (c *cluster) resolveTopology() {
 	c.refuse(why, "infrastructure", "network.cni", "controlPlane.objectName", "controlPlane.rollout.maxSurge")
 	c.checkReference(specPath("topology.class"), c.spec.Topology.Class)
 	if namespace := c.spec.Topology.Namespace; namespace != "" {
-		c.CheckName(specPath("topology.namespace"), namespace, validation.IsDNS1123Label)
+		c.CheckName(specPath("topology.namespace"), namespace, krm.DNSLabel)
 	}
 	for _, g := range c.groups {
 		c.refuseIn(g, why, "templateNames")

@@ -37,12 +37,12 @@ func (c *cluster) validateNames() {
 		c.Errorf(node.At("metadata.labels").Key(krm.ClusterNameLabel), "Cluster API sets this label to the cluster's name: remove it")
 	}
 	// A name that is not even a subdomain is reported with the rest of the metadata.
-	if len(validation.IsDNS1123Subdomain(c.Name)) > 0 || !c.CheckName(node.At("metadata.name"), c.Name, validation.IsDNS1123Label) {
+	if !krm.Subdomain.Allows(c.Name) || !c.CheckName(node.At("metadata.name"), c.Name, krm.DNSLabel) {
 		return
 	}
 	owners := map[string]*group{}
 	for _, g := range append([]*group{c.controlPlane}, c.pools...) {
-		if !g.isControlPlane() && !c.CheckName(g.path, g.key, validation.IsDNS1123Label) {
+		if !g.isControlPlane() && !c.CheckName(g.path, g.key, krm.DNSLabel) {
 			continue
 		}
 		names := []string{g.stem, g.ObjectName}
@@ -80,7 +80,7 @@ func (c *cluster) checkObjectName(g *group, name string) {
 // checkReference reports a name, unless it is empty, that no object can have.
 func (c *cluster) checkReference(path node.Path, name string) {
 	if name != "" {
-		c.CheckName(path, name, validation.IsDNS1123Subdomain)
+		c.CheckName(path, name, krm.Subdomain)
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/distribution/reference"
-	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/internal/krm"
@@ -19,9 +18,9 @@ func (b *bundle) resolveInstall() {
 	if install == nil || b.Failed() {
 		return
 	}
-	b.CheckName(at.Key("namespace"), install.Namespace, validation.IsDNS1123Label)
+	b.CheckName(at.Key("namespace"), install.Namespace, krm.DNSLabel)
 	for i, target := range install.TargetNamespaces {
-		b.CheckName(at.Key("targetNamespaces").Index(i), target, validation.IsDNS1123Label)
+		b.CheckName(at.Key("targetNamespaces").Index(i), target, krm.DNSLabel)
 	}
 	install.TargetNamespaces = slices.Compact(slices.Sorted(slices.Values(install.TargetNamespaces)))
 	if len(install.TargetNamespaces) == 0 && !b.supports(allNamespaces) {
@@ -49,9 +48,9 @@ func (b *bundle) resolveInstall() {
 	}
 	// OLM names a Service after the CatalogSource.
 	catalog.Name = cmp.Or(catalog.Name, strings.ReplaceAll(b.packageName, ".", "-"))
-	b.CheckName(at.Key("name"), catalog.Name, validation.IsDNS1123Label)
+	b.CheckName(at.Key("name"), catalog.Name, krm.DNSLabel)
 	if catalog.Namespace != "" {
-		b.CheckName(at.Key("namespace"), catalog.Namespace, validation.IsDNS1123Label)
+		b.CheckName(at.Key("namespace"), catalog.Namespace, krm.DNSLabel)
 	}
 	catalog.Namespace = cmp.Or(catalog.Namespace, install.Namespace)
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/blang/semver/v4"
-	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/clusterloom/clusterloom/internal/finding"
 	"github.com/clusterloom/clusterloom/internal/krm"
@@ -18,19 +17,20 @@ func (b *bundle) validate() {
 	spec := &b.spec
 	spec.Version = strings.TrimPrefix(spec.Version, "v")
 	if checkVersion(b.Scope, node.At("spec.version"), spec.Version) {
-		b.CheckName(node.At("spec.version"), b.csvName(), isCSVName)
+		b.CheckName(node.At("spec.version"), b.csvName(), csvNames())
 	}
 	if len(spec.Channels) == 0 {
 		b.Errorf(node.At("spec.channels"), "a bundle needs a channel, such as stable")
 	}
+	// This keeps a channel safe in a list with commas, and in a Dockerfile.
 	for i, channel := range spec.Channels {
-		b.CheckName(node.At("spec.channels").Index(i), channel, isChannel)
+		b.CheckName(node.At("spec.channels").Index(i), channel, krm.LabelName)
 	}
 	if spec.DefaultChannel != "" {
-		b.CheckName(node.At("spec.defaultChannel"), spec.DefaultChannel, isChannel)
+		b.CheckName(node.At("spec.defaultChannel"), spec.DefaultChannel, krm.LabelName)
 	}
 	for key := range spec.Annotations {
-		b.CheckName(node.At("spec.annotations").Key(key), key, validation.IsQualifiedName)
+		b.CheckName(node.At("spec.annotations").Key(key), key, krm.LabelKey)
 	}
 	if spec.Icon != nil {
 		if _, err := base64.StdEncoding.DecodeString(spec.Icon.Base64Data); err != nil {
@@ -54,7 +54,7 @@ type upgrades struct {
 
 func (b *bundle) checkUpgrades(scope *finding.Scope, u upgrades, skipRangePath node.Path) {
 	checkEdge := func(path node.Path, name string) {
-		if problem := krm.NameProblem(name, isCSVName); problem != "" {
+		if problem := krm.NameProblem(name, csvNames()); problem != "" {
 			scope.Errorf(path, "%s", problem)
 		} else if name == b.csvName() {
 			scope.Errorf(path, "%s is this bundle: name an earlier version", name)
@@ -102,18 +102,8 @@ func (b *bundle) asCSVName(text string) string {
 	return text
 }
 
-// isCSVName also asks for a label value, which OLM makes of the name.
-func isCSVName(name string) []string {
-	return append(validation.IsDNS1123Subdomain(name), validation.IsValidLabelValue(name)...)
-}
-
-// isChannel keeps a name safe in a list with commas, and in a Dockerfile.
-func isChannel(name string) []string {
-	if name == "" || len(validation.IsValidLabelValue(name)) > 0 {
-		return []string{"a channel has up to 63 letters, digits, dots, dashes and underscores, and starts and ends with a letter or digit"}
-	}
-	return nil
-}
+// csvNames must also be label values, which OLM makes of them.
+func csvNames() krm.Syntax { return krm.Subdomain.UpTo(63) }
 
 // The install modes.
 const (

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"sync"
 
-	"k8s.io/apimachinery/pkg/util/validation"
-
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/internal/clusterctl"
@@ -66,8 +64,8 @@ func DecodeBundle(in *generators.Intent, spec *v1alpha1.ProviderBundleSpec) bool
 		first, repeated := listed[id]
 		listed[id] = i
 		switch {
-		case !in.CheckName(path.Key("name"), p.Name, validation.IsDNS1123Label):
-		case !in.CheckName(path.Key("name"), id.Label(), validation.IsDNS1123Label):
+		case !in.CheckName(path.Key("name"), p.Name, krm.DNSLabel):
+		case !in.CheckName(path.Key("name"), id.Label(), krm.DNSLabel):
 		case p.Type == clusterctl.Core && p.Name != clusterctl.CoreName:
 			in.Errorf(path.Key("name"), "the core provider must be named %s", clusterctl.CoreName)
 		case repeated:
@@ -85,7 +83,7 @@ func (b *bundle) resolve(sources map[v1alpha1.ProviderRelease]*source) {
 	if at := node.At("spec.turtlesNamespace"); b.spec.TurtlesNamespace != "" && b.spec.Installer != turtles {
 		b.Errorf(at, "applies only to installer: turtles")
 	} else if b.spec.TurtlesNamespace != "" {
-		b.CheckName(at, b.spec.TurtlesNamespace, validation.IsDNS1123Label)
+		b.CheckName(at, b.spec.TurtlesNamespace, krm.DNSLabel)
 	}
 	b.checkChart()
 	b.checkFleetAddon()

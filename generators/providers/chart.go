@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/Masterminds/semver/v3"
-	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/internal/krm"
@@ -32,7 +31,7 @@ func (b *bundle) checkChart() {
 		b.Errorf(node.At("spec.chart.version"), "%q is not a version such as 0.8.0", spec.Version)
 	}
 	if spec.Name != "" {
-		b.CheckName(node.At("spec.chart.name"), spec.Name, validation.IsDNS1123Subdomain)
+		b.CheckName(node.At("spec.chart.name"), spec.Name, krm.Subdomain)
 	}
 }
 

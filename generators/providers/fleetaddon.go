@@ -3,8 +3,6 @@ package providers
 import (
 	"net/url"
 
-	"k8s.io/apimachinery/pkg/util/validation"
-
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/internal/clusterctl"
@@ -28,10 +26,10 @@ func (b *bundle) checkFleetAddon() {
 		}
 	}
 	if addon.AgentNamespace != "" {
-		b.CheckName(path.Key("agentNamespace"), addon.AgentNamespace, validation.IsDNS1123Label)
+		b.CheckName(path.Key("agentNamespace"), addon.AgentNamespace, krm.DNSLabel)
 	}
 	if naming := addon.Naming; naming != nil {
-		b.CheckName(path.Key("naming"), naming.Prefix+"name"+naming.Suffix, validation.IsDNS1123Subdomain)
+		b.CheckName(path.Key("naming"), naming.Prefix+"name"+naming.Suffix, krm.Subdomain)
 	}
 	if install := addon.Install; install != nil && install.FollowLatest == (install.Version != "") {
 		b.Errorf(path.Key("install"), "needs either followLatest: true or version, and not both")

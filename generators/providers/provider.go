@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/util/validation"
-
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/internal/clusterctl"
 	"github.com/clusterloom/clusterloom/internal/finding"
@@ -45,7 +43,7 @@ type release struct {
 func (p *provider) resolve(sources map[v1alpha1.ProviderRelease]*source) bool {
 	b := p.bundle
 	p.Label = cmp.Or(p.Label, p.id.Label())
-	b.CheckName(p.path.Key("label"), p.Label, validation.IsValidLabelValue)
+	b.CheckName(p.path.Key("label"), p.Label, krm.LabelValue)
 
 	p.releases = []*release{{version: p.Version, path: p.path.Key("version")}}
 	listed := map[v1alpha1.ProviderVersion]bool{p.Version: true}
@@ -117,8 +115,8 @@ func (p *provider) resolveNamespace() {
 	own := p.ownNamespace.Text("metadata", "name")
 	switch {
 	case p.Namespace != "":
-		p.bundle.CheckName(p.path.Key("namespace"), p.Namespace, validation.IsDNS1123Label)
-	case len(validation.IsDNS1123Label(own)) > 0:
+		p.bundle.CheckName(p.path.Key("namespace"), p.Namespace, krm.DNSLabel)
+	case !krm.DNSLabel.Allows(own):
 		p.bundle.Errorf(p.path.Key("namespace"), "is required, because %s names no namespace of its own", clusterctl.Describe(p.ProviderRelease))
 	default:
 		p.Namespace = own

@@ -6,9 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/util/validation"
-
 	"github.com/clusterloom/clusterloom/internal/clusterctl"
+	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/suggest"
 )
@@ -43,7 +42,7 @@ func (p *provider) resolveSettings() {
 		return
 	}
 	for field, name := range map[string]string{"configSecret": p.ConfigSecret, "objectName": p.ObjectName} {
-		if name != "" && len(validation.IsDNS1123Subdomain(name)) > 0 {
+		if name != "" && !krm.Subdomain.Allows(name) {
 			// The text is not repeated, in case it is the secret itself.
 			b.Errorf(p.path.Key(field), "must be the name of an object: lower-case letters, digits, - and .")
 		}
@@ -108,7 +107,7 @@ func (p *provider) setVariable(name, value string, used []clusterctl.Variable) {
 	gate := slices.IndexFunc(p.gates, func(gate clusterctl.Gate) bool { return gate.Variable == name })
 	on, err := strconv.ParseBool(value)
 	switch {
-	case !b.CheckName(path, name, validation.IsConfigMapKey):
+	case !b.CheckName(path, name, krm.DataKey):
 	case isCredential(name, value):
 		b.Errorf(path, "is a credential, which must not be in git: put it in a Secret in %s, and name that in configSecret", p.Namespace)
 	case gate >= 0 && err != nil:

@@ -7,8 +7,6 @@ import (
 	"net/url"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/util/validation"
-
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
@@ -27,10 +25,10 @@ func CopiesLabels(spec *v1alpha1.ArgoCDRegistration) bool {
 func (c Cluster) argoCD() *krm.Object {
 	spec, name := c.Spec.ArgoCD, c.Namespace+"."+c.Name
 	for i, namespace := range spec.Namespaces {
-		c.CheckName(argoPath.Key("namespaces").Index(i), namespace, validation.IsDNS1123Label)
+		c.CheckName(argoPath.Key("namespaces").Index(i), namespace, krm.DNSLabel)
 	}
 	for key := range spec.Annotations {
-		c.CheckName(argoPath.Key("annotations").Key(key), key, validation.IsQualifiedName)
+		c.CheckName(argoPath.Key("annotations").Key(key), key, krm.LabelKey)
 	}
 	var config *node.Node
 	if spec.Server == "" {
@@ -124,8 +122,8 @@ func (c Cluster) secretRef(field string, ref *v1alpha1.ArgoCDSecretRef, key stri
 		return nil
 	}
 	namespace := cmp.Or(ref.Namespace, c.Namespace)
-	c.CheckName(argoPath.Field(field).Key("name"), ref.Name, validation.IsDNS1123Subdomain)
-	c.CheckName(argoPath.Field(field).Key("namespace"), namespace, validation.IsDNS1123Label)
+	c.CheckName(argoPath.Field(field).Key("name"), ref.Name, krm.Subdomain)
+	c.CheckName(argoPath.Field(field).Key("namespace"), namespace, krm.DNSLabel)
 	return node.Map().Str("name", ref.Name).Str("namespace", namespace).Str("key", cmp.Or(ref.Key, key))
 }
 

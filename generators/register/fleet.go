@@ -3,8 +3,6 @@ package register
 import (
 	"cmp"
 
-	"k8s.io/apimachinery/pkg/util/validation"
-
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/internal/fleet"
 	"github.com/clusterloom/clusterloom/internal/krm"
@@ -25,7 +23,7 @@ func (c Cluster) fleet() []*krm.Object {
 	spec, path := c.Spec.Fleet, node.At("spec.register.fleet")
 	for field, name := range map[string]string{"namespace": spec.Namespace, "agentNamespace": spec.AgentNamespace} {
 		if name != "" {
-			c.CheckName(path.Key(field), name, validation.IsDNS1123Label)
+			c.CheckName(path.Key(field), name, krm.DNSLabel)
 		}
 	}
 	switch spec.Via {

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/Masterminds/semver/v3"
-	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/generators"
@@ -47,7 +46,7 @@ func resolve(in *generators.Intent) generators.Resolved {
 	}
 	labels := map[string]string{}
 	// An overlay's name prefix is for the clusters, and does not make this another release.
-	if name := in.Object.OriginalName(); in.CheckName(node.At("metadata.name"), name, validation.IsValidLabelValue) {
+	if name := in.Object.OriginalName(); in.CheckName(node.At("metadata.name"), name, krm.LabelValue) {
 		labels[label.Release] = name
 	}
 	if r.Spec.Version != "" {

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/clusterloom/clusterloom/internal/finding"
+	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/read"
 	"github.com/clusterloom/clusterloom/internal/schema"
@@ -137,7 +138,7 @@ func checkSecret(o *object) {
 func dataOf(o *object, field string, isBase64 bool) map[string]string {
 	data := map[string]string{}
 	for key, value := range o.Node.Get(field).Entries() {
-		if problem := schema.DataKey.Problem(key.Value); problem != "" {
+		if problem := krm.DataKey.Problem(key.Value); problem != "" {
 			// The key is not named: after a missing space, it holds the value too.
 			entry := finding.Entry{Severity: finding.Error, Pos: key.Pos(), Message: "a key " + problem, Rule: schema.RuleSchema}
 			if o.origin.intent == nil {

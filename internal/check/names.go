@@ -23,18 +23,20 @@ var (
 
 func checkNames(o *object) {
 	for _, violation := range schema.Metadata(o.Node, nameSyntax(o.Ref)) {
-		if violation.Message == schema.Unfilled {
+		if strings.HasSuffix(violation.Message, krm.Unfilled) {
 			violation.Rule = ruleVariable
 		}
 		o.report(finding.Error, violation)
 	}
-	checkFilled(o, namePath)
+	if nameSyntax(o.Ref).Allows(o.Name) {
+		checkFilled(o, namePath)
+	}
 	if !o.IsClusterAPI() {
 		return
 	}
 	checkFilled(o, clusterNamePath)
 	for reference := range o.references() {
-		if hasVariable(reference.Target.Name) {
+		if krm.HasVariable(reference.Target.Name) {
 			checkFilled(o, reference.Path.Key("name"))
 		}
 	}
@@ -49,22 +51,20 @@ func checkNames(o *object) {
 	}
 }
 
-func hasVariable(name string) bool { return strings.Contains(name, "${") }
-
 func checkFilled(o *object, path node.Path) {
-	if hasVariable(o.Node.Text(path...)) {
-		o.refuse(ruleVariable, path, schema.Unfilled)
+	if krm.HasVariable(o.Node.Text(path...)) {
+		o.refuse(ruleVariable, path, krm.Unfilled)
 	}
 }
 
 // nameSyntax returns the rule for the names of a kind, or the loosest where kinds of its group differ.
-func nameSyntax(ref krm.Ref) schema.Syntax {
+func nameSyntax(ref krm.Ref) krm.Syntax {
 	switch group := ref.Group(); {
 	case ref.Is("", "Namespace"), ref.Is("", "Service"):
-		return schema.DNSLabel
+		return krm.DNSLabel
 	case ref.Is("", "Event"), ref.Is("", "PersistentVolume"), strings.HasSuffix(group, ".openshift.io"),
 		isBuiltIn(group) && group != "" && group != "apps" && group != "batch":
-		return schema.PathSegment
+		return krm.PathSegment
 	}
-	return schema.Subdomain
+	return krm.Subdomain
 }

@@ -104,7 +104,7 @@ func (w walker) follow(o *object) {
 }
 
 func (w walker) refuse(o *object, path node.Path, target krm.ID) {
-	if hasVariable(target.Name) {
+	if krm.HasVariable(target.Name) {
 		return
 	}
 	// Only neighbours in order are compared, so that many broken references take no longer each than one.

@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/internal/finding"
+	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/pipeline"
 	"github.com/clusterloom/clusterloom/internal/read"
 	"github.com/clusterloom/clusterloom/internal/tree"
@@ -73,7 +73,7 @@ func (t *treeFlags) validate(paths []string) error {
 	}
 	for _, cluster := range t.AllowDelete {
 		namespace, name, _ := strings.Cut(cluster, "/")
-		if len(validation.IsDNS1123Label(namespace))+len(validation.IsDNS1123Subdomain(name)) > 0 {
+		if !krm.DNSLabel.Allows(namespace) || !krm.Subdomain.Allows(name) {
 			return usagef("--allow-delete takes a cluster's NAMESPACE/NAME, not %q", cluster)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 )
 
@@ -35,7 +36,7 @@ var objectMeta = sync.OnceValue(func() *Schema {
 
 // Metadata returns every reason for which the API server refuses an object's
 // metadata, when the object's kind has names of the given syntax.
-func Metadata(object *node.Node, names Syntax) []Violation {
+func Metadata(object *node.Node, names krm.Syntax) []Violation {
 	var steps [4]step
 	v := validator{trail: trail{steps: steps[:0]}}
 	v.enter("metadata")
@@ -52,7 +53,7 @@ func Metadata(object *node.Node, names Syntax) []Violation {
 	return v.violations
 }
 
-func (v *validator) metadata(n *node.Node, names Syntax) {
+func (v *validator) metadata(n *node.Node, names krm.Syntax) {
 	v.value(objectMeta(), n)
 	for field, value := range n.Fields() {
 		v.enter(field)
@@ -62,7 +63,7 @@ func (v *validator) metadata(n *node.Node, names Syntax) {
 		case field == "generateName" && text != "":
 			v.name(value, strings.TrimSuffix(text, "-"), names)
 		case field == "namespace" && text != "":
-			v.name(value, text, DNSLabel)
+			v.name(value, text, krm.DNSLabel)
 		case field == "labels":
 			v.labels(value)
 		case field == "annotations":
@@ -76,17 +77,13 @@ func (v *validator) metadata(n *node.Node, names Syntax) {
 	}
 }
 
-func (v *validator) name(n *node.Node, text string, syntax Syntax) {
-	switch problem := syntax.Problem(text); problem {
-	case "":
-	case Unfilled:
-		v.fail(n, Unfilled)
-	default:
-		v.fail(n, "%q is not valid: it %s", n.Value, problem)
+func (v *validator) name(n *node.Node, text string, syntax krm.Syntax) {
+	if problem := krm.NameProblem(text, syntax); problem != "" {
+		v.fail(n, "%s", problem)
 	}
 }
 
-func (v *validator) syntax(n *node.Node, text string, syntax Syntax, subject string) {
+func (v *validator) syntax(n *node.Node, text string, syntax krm.Syntax, subject string) {
 	if problem := syntax.Problem(text); problem != "" {
 		v.fail(n, "%s%s", subject, problem)
 	}
@@ -103,8 +100,8 @@ func Labels(n *node.Node) []Violation {
 func (v *validator) labels(n *node.Node) {
 	for key, value := range n.Entries() {
 		v.enter(key.Value)
-		v.syntax(key, key.Value, LabelKey, "the key ")
-		v.syntax(value, value.Text(), LabelValue, "")
+		v.syntax(key, key.Value, krm.LabelKey, "the key ")
+		v.syntax(value, value.Text(), krm.LabelValue, "")
 		v.leave()
 	}
 }
@@ -113,7 +110,7 @@ func (v *validator) annotations(n *node.Node) {
 	size := 0
 	for key, value := range n.Entries() {
 		v.enter(key.Value)
-		v.syntax(key, strings.ToLower(key.Value), LabelKey, "the key ")
+		v.syntax(key, strings.ToLower(key.Value), krm.LabelKey, "the key ")
 		v.leave()
 		size += len(key.Value) + len(value.Text())
 	}
@@ -128,7 +125,7 @@ func (v *validator) finalizers(n *node.Node) {
 		named[item.Text()] = true
 		if item.Text() != "" {
 			v.enterItem(i)
-			v.syntax(item, item.Text(), LabelKey, "")
+			v.syntax(item, item.Text(), krm.LabelKey, "")
 			v.leave()
 		}
 	}

@@ -1,13 +1,9 @@
 package schema_test
 
 import (
-	"math/rand/v2"
 	"reflect"
 	"strings"
 	"testing"
-
-	"k8s.io/apimachinery/pkg/api/validate/content"
-	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/read"
@@ -172,29 +168,5 @@ func TestARuleThatCannotRunIsUndecided(t *testing.T) {
 	s, _ := schema.CompileResource(parse(t, `{type: object, x-kubernetes-validations: [{rule: novel(self)}]}`))
 	if violations := s.Validate(parse(t, "kind: A")); len(violations) != 1 || violations[0].Rule != schema.RuleUndecided {
 		t.Errorf("got %+v", violations)
-	}
-}
-
-func TestSyntaxesAreKubernetes(t *testing.T) {
-	pieces := []string{"a", "z", "0", "9", "A", "-", ".", "_", "/", "%", " ", "é", "\n", strings.Repeat("a", 31), strings.Repeat("b", 125)}
-	random := rand.New(rand.NewPCG(1, 2))
-	syntaxes := []struct {
-		ours   schema.Syntax
-		theirs func(string) []string
-	}{
-		{schema.DNSLabel, validation.IsDNS1123Label}, {schema.Subdomain, validation.IsDNS1123Subdomain},
-		{schema.LabelKey, content.IsLabelKey}, {schema.LabelValue, content.IsLabelValue},
-		{schema.DataKey, validation.IsConfigMapKey}, {schema.PathSegment, content.IsPathSegmentName},
-	}
-	for range 10_000 {
-		var text string
-		for range random.IntN(6) {
-			text += pieces[random.IntN(len(pieces))]
-		}
-		for i, syntax := range syntaxes {
-			if ours, theirs := syntax.ours.Problem(text), syntax.theirs(text); (ours == "") != (len(theirs) == 0) {
-				t.Fatalf("syntax %d on %q: we say %q, and Kubernetes %q", i, text, ours, theirs)
-			}
-		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/suggest"
 )
@@ -59,7 +60,7 @@ func (v *validator) fields(s *Schema, n *node.Node) {
 		v.enter(key.Value)
 		switch field := s.field(key.Value); {
 		case s.embedded && key.Value == "metadata":
-			v.metadata(value, PathSegment)
+			v.metadata(value, krm.PathSegment)
 		case field != nil:
 			v.value(field, value)
 		case !s.open && (!s.resource || !isResourceField(key.Value)):

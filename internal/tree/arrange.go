@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/util/validation"
-
 	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/internal/finding"
 	"github.com/clusterloom/clusterloom/internal/krm"
@@ -103,7 +101,7 @@ func gatheringDirectory(unit *pipeline.Unit, o *krm.Object) string {
 	if name == "" {
 		return parent + "/" + noNamespace
 	}
-	if problem := krm.NameProblem(name, validation.IsDNS1123Label); problem != "" {
+	if problem := krm.NameProblem(name, krm.DNSLabel); problem != "" {
 		unit.Scope.Errorf(nil, "the namespace %s", problem)
 	}
 	return parent + "/" + name
