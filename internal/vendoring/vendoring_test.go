@@ -239,6 +239,7 @@ kind: Blueprint
 metadata: {name: site}
 spec:
   for: {apiVersion: example.com/v1, kind: Site}
+  schema: {type: object, properties: {version: {type: string}}}
   resources:
   - template:
       apiVersion: clusterloom.dev/v1alpha1
