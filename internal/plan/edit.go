@@ -63,6 +63,7 @@ func (e *edit) plan() Plan {
 			causes[Reject] = append(causes[Reject], e.cause(d, row.reason))
 		case row.action == Update:
 			causes[Update] = append(causes[Update], e.causes(d, "", maxTemplateDepth)...)
+			plan.Changes = append(plan.Changes, e.inheritedRolls(d, row)...)
 			if row.reason != "" && !slices.Contains(warned, row) {
 				warned = append(warned, row)
 				plan.Warnings = append(plan.Warnings, e.inertWarning(d, row.reason))
@@ -76,8 +77,8 @@ func (e *edit) plan() Plan {
 			plan.Changes = append(plan.Changes, e.change(action, causes[action]))
 		}
 	}
-	if len(causes[Roll]) > 0 {
-		for _, message := range e.rollWarnings() {
+	if len(causes[Roll]) > 0 || e.toSize.least > e.fromSize.least {
+		for _, message := range e.newMachineWarnings() {
 			plan.Warnings = append(plan.Warnings, Warning{Subject: e.after.subject(), Message: message})
 		}
 	}
@@ -98,6 +99,26 @@ func (e *edit) change(action Action, causes []Cause) Change {
 	}
 	change.count(e.fromSize, e.toSize)
 	return change
+}
+
+// inheritedRolls returns the rolls of the pools that take a field over from their cluster.
+func (e *edit) inheritedRolls(d value.Difference, r *row) []Change {
+	if r.rollsPool == nil {
+		return nil
+	}
+	var changes []Change
+	for _, after := range e.comparison.after.pools[e.after.cluster] {
+		before := e.comparison.before.byID[after.id]
+		if before == nil || !after.Is(krm.ClusterGroup, "MachinePool") {
+			continue
+		}
+		if pool := e.comparison.edit(pair{before, after}); r.rollsPool(pool, d) {
+			cause := e.cause(d, "")
+			cause.Kind = e.after.Kind
+			changes = append(changes, pool.change(Roll, []Cause{cause}))
+		}
+	}
+	return changes
 }
 
 func (e *edit) inertWarning(d value.Difference, reason string) Warning {

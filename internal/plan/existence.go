@@ -52,6 +52,8 @@ func (c *comparison) removed(o *Object) Plan {
 		}
 	case alone && o.kept:
 		warn("it is marked to be kept, so it stays until you run: %s", deleteCommand(o))
+	case alone && o.Is(addonsGroup, "HelmChartProxy"):
+		warn("the provider uninstalls its release from the running clusters")
 	}
 	return plan
 }

@@ -41,10 +41,10 @@ func Capture(o *krm.Object, namespace string) *Object {
 		o.Namespace = namespace
 	}
 	var scratch [2048]byte
+	metadata := string(ownMetadata(o).AppendJSON(scratch[:0]))
+	body := string(without(o.Node, isEnvelope).AppendJSON(scratch[:0]))
 	return &Object{
-		Ref: o.Ref, id: o.ID(),
-		metadata:          string(ownMetadata(o).AppendJSON(scratch[:0])),
-		body:              string(without(o.Node, isEnvelope).AppendJSON(scratch[:0])),
+		Ref: o.Ref, id: o.ID(), metadata: metadata, body: body,
 		references:        referencesOf(o),
 		generatedBy:       o.Annotation(krm.GeneratedBy),
 		cluster:           declaredCluster(o),

@@ -75,6 +75,8 @@ type row struct {
 	when condition
 	// reason explains a rejection or qualifies a roll. On an update, it is a warning.
 	reason string
+	// rollsPool, if set, holds for those of the cluster's MachinePools that the change rolls besides.
+	rollsPool condition
 }
 
 type condition func(e *edit, d value.Difference) bool
@@ -98,6 +100,11 @@ func inert(fields []node.Path, warning string) row {
 
 func (r row) onlyIf(when condition) row {
 	r.when = when
+	return r
+}
+
+func (r row) rolling(pools condition) row {
+	r.rollsPool = pools
 	return r
 }
 

@@ -23,6 +23,8 @@ func awsRules() []*rule {
 	return []*rule{{
 		group: infrastructureGroup, kinds: "AWSCluster", source: capa + "webhooks/awscluster_webhook.go, api/v1beta2/defaults.go",
 		rows: slices.Concat(awsNetworkRows(), []row{
+			rejects(paths("metadata.annotations", "cluster.x-k8s.io/managed-by"), "the webhook refuses to remove it").
+				onlyIf(func(_ *edit, d value.Difference) bool { return d.To == nil }),
 			inPlace(spec("secondaryControlPlaneLoadBalancer")).onlyIf(func(e *edit, _ value.Difference) bool {
 				return value.Get(e.from, "spec", "secondaryControlPlaneLoadBalancer") == nil
 			}),
@@ -69,7 +71,7 @@ func awsRules() []*rule {
 		rows: []row{
 			scales(spec("minSize maxSize")),
 			inert(spec("awsLaunchTemplate additionalTags"), refreshDisabled).onlyIf(skipsRefresh),
-			rolls(spec("awsLaunchTemplate additionalTags")),
+			volumesRow(), rolls(spec("awsLaunchTemplate additionalTags")),
 			inert(spec("mixedInstancesPolicy"), "only machines that are created later get it"),
 		},
 		defaults: slices.Concat(instanceMetadataDefaults("spec.awsLaunchTemplate"),
@@ -84,7 +86,7 @@ func awsRules() []*rule {
 			immutable(spec("eksNodegroupName subnetIDs availabilityZones availabilityZoneSubnetType diskSize amiType remoteAccess capacityType roleName")),
 			rejects(spec("awsLaunchTemplate"), "the webhook refuses to add or remove a launch template").onlyIf(toggles("spec.awsLaunchTemplate")),
 			immutable(spec("awsLaunchTemplate.name")),
-			rolls(spec("awsLaunchTemplate")),
+			volumesRow(), rolls(spec("awsLaunchTemplate")),
 			rolls(spec("amiVersion")).onlyIf(isSet),
 			rolls(spec("additionalTags")).onlyIf(hasLaunchTemplate),
 			scales(spec("scaling")),
@@ -103,6 +105,11 @@ func awsNetworkRows() []row {
 		immutable(spec("region")),
 		rejects(spec("controlPlaneEndpoint"), endpointMoved).onlyIf(wasSet),
 		rejects(spec("network.vpc.id"), "a cluster cannot move to another VPC"),
+		rejects(spec("identityRef"), "it cannot be removed; to use the controller's own identity, name that").
+			onlyIf(func(e *edit, _ value.Difference) bool {
+				return value.Get(e.after.decode(), "spec", "identityRef") == nil
+			}),
+		inPlace(spec("additionalTags")).rolling(inheritsTag),
 		inert(spec("network.vpc.cidrBlock network.vpc.availabilityZoneUsageLimit network.vpc.availabilityZoneSelection"), readAtCreation),
 	}
 }
@@ -157,41 +164,4 @@ func dropGeneratedEKSName(field string) adjustment {
 			value.Take(fields, "spec", field)
 		}
 	}
-}
-
-// awsPoolRows are the rows of a MachinePool whose group is on AWS.
-func awsPoolRows() []row {
-	return []row{
-		inert(paths("spec.template.spec", "version bootstrap"), refreshDisabled).onlyIf(skipsRefresh),
-		inert(spec("template.spec.version"), "the launch template pins its AMI, so the machines keep their version until that changes").
-			onlyIf(func(e *edit, _ value.Difference) bool {
-				kind, group := e.machineGroup()
-				return kind == "AWSMachinePool" && value.Get(group, "awsLaunchTemplate", "ami", "id") != nil
-			}),
-		inert(spec("template.spec.bootstrap"), "a managed group uses bootstrap data only with a launch template").
-			onlyIf(func(e *edit, d value.Difference) bool { return isManagedGroup(e) && !hasLaunchTemplate(e, d) }),
-	}
-}
-
-// poolConfigRows are the rows of a MachinePool's bootstrap config.
-func poolConfigRows() []row {
-	return []row{
-		rolls(wholeSpec()).onlyIf(func(e *edit, d value.Difference) bool { return isManagedGroup(e) && hasLaunchTemplate(e, d) }),
-		inert(wholeSpec(), "edited in place, which reaches no running machine; give the config a new name to replace them"),
-	}
-}
-
-func isManagedGroup(e *edit) bool {
-	kind, _ := e.machineGroup()
-	return kind == "AWSManagedMachinePool"
-}
-
-func hasLaunchTemplate(e *edit, _ value.Difference) bool {
-	_, group := e.machineGroup()
-	return group["awsLaunchTemplate"] != nil
-}
-
-func skipsRefresh(e *edit, _ value.Difference) bool {
-	_, group := e.machineGroup()
-	return value.As[bool](group, "refreshPreferences", "disable")
 }

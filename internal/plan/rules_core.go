@@ -42,13 +42,13 @@ func coreRules() []*rule {
 		rows: slices.Concat(workerRows(poolVersion), []row{
 			immutable(spec("clusterName")),
 			rejects(spec("selector"), "the pool would no longer select its machines, and would start a second set beside them").onlyIf(orphansMachines),
+			rejects(spec("rollout.strategy.rollingUpdate"), "the webhook refuses 0 for both maxSurge and maxUnavailable").onlyIf(cannotProgress),
 			inert(paths("spec.template.spec", "version infrastructureRef bootstrap failureDomain"),
 				"the strategy is OnDelete, so a machine is replaced only when you delete it").onlyIf(replacesOnDelete),
 			rolls(paths("spec.template.spec", "version infrastructureRef bootstrap failureDomain")),
 			rolls(spec("rollout.after")).onlyIf(isSet),
 		}),
-		moves: slices.Concat(deletionMoves("spec.template.spec", ""), moves("spec",
-			"strategy.rollingUpdate.deletePolicy", "deletion.order", "strategy.remediation", "remediation", "strategy", "rollout.strategy",
+		moves: slices.Concat(deletionMoves("spec.template.spec", ""), strategyMoves(), moves("spec",
 			"rolloutAfter", "rollout.after", "minReadySeconds", "template.spec.minReadySeconds", "machineNamingStrategy", "machineNaming",
 			"progressDeadlineSeconds", "", "revisionHistoryLimit", "")),
 		adjust: []adjustment{prefixVersion, dropOwnLabels},
@@ -77,13 +77,8 @@ func coreRules() []*rule {
 		},
 	}, {
 		group: krm.ClusterGroup, kinds: "MachineHealthCheck", source: capi + "core/webhooks/admission/machinehealthcheck.go",
-		rows: []row{immutable(spec("clusterName"))},
-		moves: moves("spec",
-			"unhealthyConditions.*.timeout", "unhealthyConditions.*.timeoutSeconds", "unhealthyConditions", "checks.unhealthyNodeConditions",
-			"unhealthyMachineConditions.*.timeout", "unhealthyMachineConditions.*.timeoutSeconds",
-			"unhealthyMachineConditions", "checks.unhealthyMachineConditions", "nodeStartupTimeout", "checks.nodeStartupTimeoutSeconds",
-			"maxUnhealthy", "remediation.triggerIf.unhealthyLessThanOrEqualTo", "unhealthyRange", "remediation.triggerIf.unhealthyInRange",
-			"remediationTemplate", "remediation.templateRef"),
+		rows:     []row{immutable(spec("clusterName"))},
+		moves:    healthCheckMoves("spec"),
 		defaults: presets("spec", "checks.nodeStartupTimeoutSeconds", "600", "remediation.triggerIf.unhealthyLessThanOrEqualTo", `"100%"`),
 	}, {
 		group: addonsGroup, kinds: "ClusterResourceSet", source: capi + "core/webhooks/admission/clusterresourceset.go",
@@ -122,7 +117,11 @@ func otherRules() []*rule {
 	}, {
 		group: bootstrapGroup, kinds: "*Config", source: contract, rows: poolConfigRows(),
 	}, {
-		group: addonsGroup, kinds: "HelmChartProxy", source: "kubernetes-sigs/cluster-api-addon-provider-helm v0.6.4: its CRD",
+		group: addonsGroup, kinds: "HelmChartProxy", source: "kubernetes-sigs/cluster-api-addon-provider-helm v0.6.4: its CRD, controllers/helmchartproxy",
+		rows: []row{
+			rejects(spec("chartName"), "the network plugin would be uninstalled, and running pods would lose their network").onlyIf(swapsCNI),
+			inPlace(spec("chartName repoURL releaseName namespace")).because("the provider uninstalls the release, and installs it anew"),
+		},
 		defaults: presets("spec", "namespace", `"default"`, "options.enableClientCache", "false", "options.timeout", `"10m0s"`,
 			"options.install.createNamespace", "true", "options.upgrade.maxHistory", "10"),
 	}, {
@@ -145,6 +144,19 @@ func deletionMoves(prefix, into string) []move {
 		all = append(all, moves(prefix, timeout, into+"deletion."+timeout+"Seconds")...)
 	}
 	return all
+}
+
+func healthCheckMoves(prefix string) []move {
+	return moves(prefix,
+		"unhealthyConditions.*.timeout", "unhealthyConditions.*.timeoutSeconds", "unhealthyConditions", "checks.unhealthyNodeConditions",
+		"unhealthyMachineConditions.*.timeout", "unhealthyMachineConditions.*.timeoutSeconds",
+		"unhealthyMachineConditions", "checks.unhealthyMachineConditions", "nodeStartupTimeout", "checks.nodeStartupTimeoutSeconds",
+		"maxUnhealthy", "remediation.triggerIf.unhealthyLessThanOrEqualTo", "unhealthyRange", "remediation.triggerIf.unhealthyInRange",
+		"remediationTemplate", "remediation.templateRef")
+}
+
+func strategyMoves() []move {
+	return moves("spec", "strategy.rollingUpdate.deletePolicy", "deletion.order", "strategy.remediation", "remediation", "strategy", "rollout.strategy")
 }
 
 func machineTemplateMoves() []move {
@@ -183,6 +195,17 @@ func orphansMachines(e *edit, d value.Difference) bool {
 	wanted, isLabel := d.To.(string)
 	return isLabel && slices.Contains(d.Path, "matchLabels") &&
 		value.Get(e.from, "spec", "template", "metadata", "labels", d.Path[len(d.Path)-1]) != wanted
+}
+
+func cannotProgress(e *edit, _ value.Difference) bool {
+	limits := value.As[value.Map](e.to, "spec", "rollout", "strategy", "rollingUpdate")
+	isZero := func(v any) bool { return v == int64(0) || v == "0%" }
+	return isZero(limits["maxSurge"]) && (limits["maxUnavailable"] == nil || isZero(limits["maxUnavailable"]))
+}
+
+// swapsCNI holds for the chart that a WorkloadCluster's network plugin comes from.
+func swapsCNI(e *edit, _ value.Difference) bool {
+	return e.after.QualifiedName() == e.after.cluster+"-cni"
 }
 
 func replacesOnDelete(e *edit, _ value.Difference) bool {

@@ -38,7 +38,7 @@ func kubeadmControlPlane() *rule {
 	return &rule{
 		group: controlPlaneGroup, kinds: "KubeadmControlPlane", role: controlPlane, version: version,
 		source: capi + "controlplane/kubeadm/webhooks/admission/kubeadmcontrolplane.go, controlplane/kubeadm/pkg/filters.go",
-		rows: slices.Concat([]row{stackedEtcdRow(config)}, controlPlaneRows(version), []row{
+		rows: slices.Concat([]row{stackedEtcdRow(config), surgeRow("rollout.strategy")}, controlPlaneRows(version), []row{
 			rejects(paths(config, "clusterConfiguration.etcd"), "the webhook refuses a switch between local and external etcd").
 				onlyIf(toggles(config + ".clusterConfiguration.etcd.external")),
 			inPlace(paths(config, `clusterConfiguration.dns joinConfiguration.discovery
@@ -97,6 +97,16 @@ func stackedEtcdRow(config string) row {
 	return rejects(spec("replicas"), "the webhook refuses an even number of machines that run etcd").
 		onlyIf(func(e *edit, d value.Difference) bool {
 			return value.As[int64](d.To)%2 == 0 && d.To != int64(0) && stacked(e, d)
+		})
+}
+
+func surgeRow(strategy string) row {
+	field := strategy + ".rollingUpdate.maxSurge"
+	surge := pathOf("spec." + field)
+	return rejects(spec("replicas "+field), "the webhook allows a maxSurge of 1, or of 0 with at least three machines").
+		onlyIf(func(e *edit, _ value.Difference) bool {
+			extra, isSet := value.Get(e.to, surge...).(int64)
+			return isSet && (extra > 1 || extra == 0 && e.toSize.least < 3)
 		})
 }
 

@@ -28,11 +28,14 @@ func topologyRules() []*rule {
 		rolls(spec("class clusterClass variables clusterVariables classPatches")).because("if it changes what the ClusterClass makes for these machines"),
 	}
 	source := capi + "core/webhooks/admission/cluster.go, docs/book/src/tasks/experimental-features/cluster-class"
+	moved := slices.Concat(deletionMoves("spec", ""), strategyMoves(), healthCheckMoves("spec.machineHealthCheck"), moves("spec",
+		"machineHealthCheck.enable", "machineHealthCheck.enabled", "remediation.maxInFlight", "machineHealthCheck.remediation.maxInFlight",
+		"machineHealthCheck", "healthCheck"))
 	return []*rule{
 		{group: topologyGroup, kinds: "ControlPlane", source: source, role: controlPlane, version: version,
-			rows: slices.Concat(controlPlaneRows(version), rows), adjust: []adjustment{prefixVersion}},
+			rows: slices.Concat(controlPlaneRows(version), rows), moves: moved, adjust: []adjustment{prefixVersion}},
 		{group: topologyGroup, kinds: "MachineDeployment MachinePool", source: source, role: workers, version: version,
-			rows: slices.Concat(workerRows(version), rows), adjust: []adjustment{prefixVersion}},
+			rows: slices.Concat(workerRows(version), rows), moves: moved, adjust: []adjustment{prefixVersion}},
 	}
 }
 
@@ -143,7 +146,7 @@ func (t topology) standIn(kind, name string, settings value.Map, templates map[s
 		fields[chainedUpgrades] = true
 	}
 	metadata := value.As[value.Map](value.Take(fields, "metadata"))
-	ref := krm.Ref{APIVersion: topologyGroup + "/v1", Kind: kind, Namespace: t.cluster.Namespace, Name: t.cluster.Name + "-" + name}
+	ref := krm.Ref{APIVersion: topologyGroup + "/" + t.cluster.Version(), Kind: kind, Namespace: t.cluster.Namespace, Name: t.cluster.Name + "-" + name}
 	o := &Object{Ref: ref, id: ref.ID(), cluster: t.cluster.cluster, metadata: encode(metadata), body: encode(value.Map{"spec": fields})}
 	for _, field := range slices.Sorted(maps.Keys(templates)) {
 		if target := cmp.Or(value.As[krm.ID](templates[field], "templateRef"), value.As[krm.ID](templates[field], "ref")); target.Name != "" {

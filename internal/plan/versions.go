@@ -83,8 +83,8 @@ func (e *edit) controlPlaneVersion() string {
 	return ""
 }
 
-// rollWarnings returns what keeps a roll from doing what it seems to.
-func (e *edit) rollWarnings() []string {
+// newMachineWarnings returns what keeps a roll, or a pool's growth, from doing what it seems to.
+func (e *edit) newMachineWarnings() []string {
 	var warnings []string
 	rule := e.after.rule()
 	if rule.version == nil {
@@ -103,7 +103,7 @@ func (e *edit) rollWarnings() []string {
 		}
 	}
 	if kubeadm && rule.role == workers && minorsAbove(e.controlPlaneVersion(), to) > 0 {
-		warnings = append(warnings, "the roll will wait: kubeadm joins new machines only at the control plane's minor version")
+		warnings = append(warnings, "new machines will wait: kubeadm joins them only at the control plane's minor version")
 	}
 	return warnings
 }
