@@ -18,7 +18,9 @@ func List(items ...*Node) *Node { return (&Node{Kind: yaml.SequenceNode}).Append
 
 // Str returns a scalar that Kubernetes reads back as exactly s.
 func Str(s string) *Node {
-	return &Node{Kind: yaml.ScalarNode, Tag: strTag, Value: s, Style: styleFor(s)}
+	n := &Node{Kind: yaml.ScalarNode, Value: s}
+	n.Tag, n.Style = formOf(s)
+	return n
 }
 
 // Int returns an integer.
@@ -164,7 +166,8 @@ func (n *Node) OrNil() *Node {
 
 // SetText makes n the string s, keeping its comments and position.
 func (n *Node) SetText(s string) {
-	n.Kind, n.Tag, n.Value, n.Style, n.Content = yaml.ScalarNode, strTag, s, styleFor(s), nil
+	n.Kind, n.Value, n.Content = yaml.ScalarNode, s, nil
+	n.Tag, n.Style = formOf(s)
 }
 
 // Clone returns a deep copy in our own formatting: positions stay, while

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	yamlv3 "go.yaml.in/yaml/v3"
 	"sigs.k8s.io/yaml"
 
 	"github.com/clusterloom/clusterloom/internal/node"
@@ -81,5 +82,28 @@ func TestMerge(t *testing.T) {
 	}
 	if got := string(base.AppendJSON(nil)); got != baseText {
 		t.Errorf("the base became %s", got)
+	}
+}
+
+func TestEncodingDoesNotDependOnTheDocumentBefore(t *testing.T) {
+	documents := []string{
+		"a: |+\n  kept\n\n", "a: b\n# foot\n", "# head\na:\n- b # line\n- {c: [d]}\n", "a: b\n",
+		"a:\n" + strings.Repeat("- b\n", 2000),
+	}
+	for _, before := range documents {
+		for _, want := range documents {
+			parse(t, before).Encode()
+			n := parse(t, want)
+			var fresh strings.Builder
+			encoder := yamlv3.NewEncoder(&fresh)
+			encoder.SetIndent(2)
+			encoder.CompactSeqIndent()
+			if err := encoder.Encode(n.YAML()); err != nil {
+				t.Fatal(err)
+			}
+			if got := string(n.Encode()); got != fresh.String() {
+				t.Errorf("after %q got %q, want %q", before, got, fresh.String())
+			}
+		}
 	}
 }

@@ -82,6 +82,15 @@ func (n *Node) number() (float64, bool) {
 	return f, err == nil && !math.IsInf(f, 0) && !math.IsNaN(f)
 }
 
+// formOf returns the tag and style that keep s a string. The encoder parses
+// each tagged string to see if it needs quotes, so a word goes without a tag.
+func formOf(s string) (tag string, style yaml.Style) {
+	if len(s) > len("false") && s[0]|0x20 >= 'a' && s[0]|0x20 <= 'z' {
+		return "", 0
+	}
+	return strTag, styleFor(s)
+}
+
 // styleFor quotes the strings that the encoder would write wrongly for
 // Kubernetes. The encoder quotes those that look like numbers, dates or null.
 func styleFor(s string) yaml.Style {
