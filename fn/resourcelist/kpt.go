@@ -2,7 +2,6 @@ package resourcelist
 
 import (
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/clusterloom/clusterloom/internal/finding"
@@ -22,84 +21,65 @@ func place(o *krm.Object, unit *pipeline.Unit) {
 	o.SetAnnotation(pathAnnotation, pathOf(o, unit)).SetAnnotation(indexAnnotation, "0")
 }
 
-// isEarlierOutput reports whether clusterloom wrote the item into the package at root.
-func (i *item) isEarlierOutput(root string) bool {
-	return strings.HasPrefix(i.path(), path.Join(root, outputDirectory)+"/") && i.Annotation(krm.GeneratedBy) != ""
+// isOutputOf reports whether clusterloom wrote the item into the package at root.
+func (i *item) isOutputOf(root string) bool {
+	return strings.HasPrefix(i.file, path.Join(root, outputDirectory)+"/") && i.Annotation(krm.GeneratedBy) != ""
 }
 
-// setAsideNestedPackages marks the items of each nested package that runs clusterloom itself.
-func (l *list) setAsideNestedPackages() {
-	runsItself := map[string]bool{}
-	for _, i := range l.items {
-		if directory := path.Dir(i.path()); i.Is("kpt.dev", "Kptfile") && directory != "." {
-			runsItself[directory] = runsClusterloom(i.Node)
-		}
-	}
-	if len(runsItself) == 0 {
-		return
-	}
-	enclosing := func(i *item) (packages []string) {
-		for directory := path.Dir(i.path()); directory != "." && directory != "/"; directory = path.Dir(directory) {
-			if _, isPackage := runsItself[directory]; isPackage {
-				packages = append(packages, directory)
-			}
-		}
-		return packages
-	}
-	// Output of its own shows it too, whatever the binary or the image is called.
-	for _, i := range l.items {
-		for _, directory := range enclosing(i) {
-			runsItself[directory] = runsItself[directory] || i.isEarlierOutput(directory)
-		}
-	}
-	for _, i := range l.items {
-		i.foreign = slices.ContainsFunc(enclosing(i), func(directory string) bool { return runsItself[directory] })
-	}
+// isEarlierOutput reports whether the item is this package's output. A run does not read
+// that, since its intent may have gone, or have changed its kind, as a quick-create may.
+func (i *item) isEarlierOutput() bool { return !i.foreign && i.isOutputOf("") }
+
+// isReplaced reports whether the item is output that has come back beside its intent from anywhere else.
+func (i *item) isReplaced(result *pipeline.Result) bool {
+	return len(i.objects) == 1 && result.Fates[i.objects[0]].Replaced
 }
 
-func runsClusterloom(kptfile *node.Node) bool {
-	for _, function := range kptfile.Get("pipeline", "mutators").Items() {
-		for _, field := range []string{"image", "exec"} {
-			if strings.Contains(path.Base(function.Text(field)), "clusterloom") {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// protectFiles refuses to drop a cluster, or to write into a file of the user's.
+// protectFiles refuses to delete a file of the user's, or to write into one.
 func (l *list) protectFiles(result *pipeline.Result, report *finding.Report) {
 	usersFiles := map[string]bool{}
 	for _, i := range l.items {
-		if !i.isDropped(result) {
-			usersFiles[i.path()] = true
+		usersFiles[i.file] = usersFiles[i.file] || !i.isEarlierOutput()
+		if i.file != "" && i.isReplaced(result) {
+			report.About(i.Object).Errorf(node.At("metadata.annotations").Key(krm.GeneratedBy), "marks this as output to replace, "+
+				"but it is outside %s/: delete it, or remove the annotation to keep it", outputDirectory)
 		}
 	}
-	clusters := map[krm.ID]bool{}
 	for o, unit := range generated(result) {
-		if o.IsCluster() {
-			clusters[o.ID()] = true
-		}
 		if file := pathOf(o, unit); usersFiles[file] {
 			unit.Scope.Errorf(nil, "its output belongs in %s, which clusterloom did not write: move that file", file)
 		}
 	}
+}
+
+// protectClusters refuses to drop a cluster, or to define one that a nested package has too: kpt accepts duplicates.
+func (l *list) protectClusters(result *pipeline.Result, report *finding.Report) {
+	files := map[krm.ID]string{}
 	for _, i := range l.items {
-		if i.IsCluster() && i.isDropped(result) && !clusters[i.ID()] {
+		if i.foreign && i.IsCluster() && !i.IsLocalConfig() {
+			files[i.ID()] = i.file
+		}
+	}
+	for o, unit := range generated(result) {
+		if !o.IsCluster() {
+			continue
+		}
+		if file, taken := files[o.ID()]; taken {
+			unit.Scope.Errorf(node.At("metadata.name"), "yields %s, which is already defined at %s", o, file)
+		}
+		files[o.ID()] = pathOf(o, unit)
+	}
+	for _, i := range l.items {
+		if _, stays := files[i.ID()]; i.IsCluster() && i.isEarlierOutput() && !stays {
 			report.About(i.Object).Errorf(nil, "no intent yields this cluster any more, so this run would delete it: "+
-				"restore its intent, or confirm by deleting the directory %s", path.Dir(i.path()))
+				"restore its intent, or confirm by deleting the directory %s", path.Dir(i.file))
 		}
 	}
 }
 
-func (i *item) isDropped(result *pipeline.Result) bool {
-	return !i.foreign && (i.isEarlierOutput("") || len(i.objects) == 1 && result.Fates[i.objects[0]].Replaced)
-}
-
 // keepSource returns the item as it goes back to its file, or nil for earlier output.
 func (i *item) keepSource(result *pipeline.Result) *node.Node {
-	if i.isDropped(result) {
+	if i.isEarlierOutput() || i.isReplaced(result) {
 		return nil
 	}
 	for _, o := range i.objects {

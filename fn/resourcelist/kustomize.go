@@ -11,11 +11,11 @@ import (
 
 // showsKustomize looks for positive signs only, because under kpt a dropped item is a deleted file.
 func (l *list) showsKustomize() bool {
-	if l.config == nil || l.config.path() != "" || l.config.Annotation(krm.Function) == "" {
+	if l.config == nil || l.config.file != "" || l.config.Annotation(krm.Function) == "" {
 		return false
 	}
 	// A generator's only item is its config, from no file.
-	if len(l.items) == 1 && l.items[0].isConfig && l.items[0].path() == "" && l.config.IsLocalConfig() {
+	if len(l.items) == 1 && l.items[0].isConfig && l.items[0].file == "" && l.config.IsLocalConfig() {
 		return true
 	}
 	return slices.ContainsFunc(l.items, func(i *item) bool { return i.Annotation("kustomize.config.k8s.io/id") != "" })
@@ -40,5 +40,6 @@ func (i *item) consume(result *pipeline.Result) *node.Node {
 	if slices.ContainsFunc(i.objects, hasFate) || i.isConfig && i.IsLocalConfig() {
 		return nil
 	}
+	i.undoRepairs()
 	return i.Node
 }

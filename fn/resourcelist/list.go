@@ -38,10 +38,18 @@ type item struct {
 	foreign bool
 	// isConfig is set for the function config's copy.
 	isConfig bool
+	// file is the item's path in the package, or "" if the host has no files.
+	file    string
+	repairs []repair
 }
 
-func (i *item) path() string {
-	return cmp.Or(i.Annotation(pathAnnotation), i.Annotation(legacyPathAnnotation))
+// entries returns the items and the function config.
+func (l *list) entries() []*item {
+	entries := slices.Clone(l.items)
+	if l.config != nil {
+		entries = append(entries, l.config)
+	}
+	return entries
 }
 
 // readList returns nil if in is no ResourceList.
@@ -75,6 +83,8 @@ func parseList(file read.File, report *finding.Report) *list {
 	if config := root.Get("functionConfig"); config.IsMap() {
 		l.config = &item{Object: krm.FromNode(config)}
 	}
+	l.locateFiles()
+	l.setAsideNestedPackages()
 	l.findConfigCopy()
 	l.underKustomize = l.showsKustomize()
 	l.attributeLines(report)
@@ -108,7 +118,7 @@ func (l *list) findConfigCopy() {
 		// An overlay may have given the copy a namespace and a name prefix.
 		sameName := i.Name == l.config.Name && cmp.Or(l.config.Namespace, i.Namespace) == i.Namespace ||
 			i.Name != i.OriginalName() && i.OriginalName() == l.config.Name
-		if sameName && i.Kind == l.config.Kind && i.APIVersion == l.config.APIVersion {
+		if sameName && !i.foreign && i.Kind == l.config.Kind && i.APIVersion == l.config.APIVersion {
 			i.isConfig = true
 			return
 		}
@@ -117,16 +127,13 @@ func (l *list) findConfigCopy() {
 
 // attributeLines makes findings name an item's own file. Hosts reformat items, so lines in the list mean nothing to a user.
 func (l *list) attributeLines(report *finding.Report) {
-	entries := slices.Clone(l.items)
-	if l.config != nil {
-		entries = append(entries, l.config)
-	}
-	if !l.underKustomize && !slices.ContainsFunc(entries, func(i *item) bool { return i.path() != "" }) {
+	entries := l.entries()
+	if !l.underKustomize && !slices.ContainsFunc(entries, func(i *item) bool { return i.file != "" }) {
 		return
 	}
 	slices.SortStableFunc(entries, func(a, b *item) int { return a.Node.Line - b.Node.Line })
 	for _, i := range entries {
-		name := i.path()
+		name := i.file
 		if l.underKustomize {
 			name = originFile(i.Object)
 		}
@@ -139,7 +146,10 @@ func (l *list) objects(report *finding.Report) []*krm.Object {
 	var objects []*krm.Object
 	hasCopy := false
 	for _, i := range l.items {
-		if !i.foreign {
+		if !i.foreign && !i.isEarlierOutput() {
+			if !l.underKustomize {
+				unfold(i.Node)
+			}
 			i.objects = read.Unwrap(i.Node, report)
 			objects = append(objects, i.objects...)
 			hasCopy = hasCopy || i.isConfig
@@ -147,7 +157,10 @@ func (l *list) objects(report *finding.Report) []*krm.Object {
 	}
 	if l.config != nil && !hasCopy {
 		// A config that is no intent, such as kpt's empty ConfigMap, is never output.
-		objects = append(objects, read.Unwrap(l.config.SetAnnotation(krm.LocalConfig, "true").Node, &finding.Report{})...)
+		objects = append(objects, read.Unwrap(l.config.SetAnnotation(krm.LocalConfig, "true").Node, report)...)
+		if l.config.Is("", configMap) && l.config.Node.Get("data").Len() > 0 {
+			report.About(l.config.Object).Warnf(node.At("data"), "is ignored: the function's settings are those of a Release")
+		}
 	}
 	return objects
 }

@@ -35,8 +35,8 @@ func Run(ctx context.Context, in io.Reader, out io.Writer) (*finding.Report, err
 // expand returns the output items, each encoded as an entry of a list.
 func (l *list) expand(ctx context.Context, report *finding.Report) [][]byte {
 	rewritesFiles := !l.underKustomize
-	if rewritesFiles {
-		l.setAsideNestedPackages()
+	if l.underKustomize {
+		l.followRenames(report)
 	}
 	result := pipeline.Run(ctx, l.objects(report), report, pipeline.Options{
 		InPlace:  rewritesFiles,
@@ -59,6 +59,7 @@ func (l *list) expand(ctx context.Context, report *finding.Report) [][]byte {
 	var items [][]byte
 	if rewritesFiles {
 		l.protectFiles(result, report)
+		l.protectClusters(result, report)
 		items = encodeItems(l.items, func(i *item) *node.Node { return i.keepSource(result) })
 	} else {
 		items = encodeItems(l.items, func(i *item) *node.Node { return i.consume(result) })
