@@ -34,10 +34,9 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 			status = ExitFailed
 		}
 	}()
-	root := newRootCommand()
+	root := newRootCommand(stdout)
 	root.SetArgs(append([]string{}, args...))
 	root.SetIn(stdin)
-	root.SetOut(stdout)
 	root.SetErr(stderr)
 	// Cobra's own errors, which come before any command starts, are all about usage.
 	started := false
@@ -62,12 +61,17 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	return ExitFailed
 }
 
-func newRootCommand() *cobra.Command {
+func newRootCommand(stdout io.Writer) *cobra.Command {
 	root := newFunctionCommand()
+	root.SetOut(stdout)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(
 		newRenderCommand(), newCheckCommand(), newPlanCommand(), newImagesCommand(), newVendorCommand(),
 		newInitCommand(), newGraphCommand(), newExplainCommand(), newSchemaCommand(), newVersionCommand(),
 	)
+	root.InitDefaultCompletionCmd()
+	if completion, _, err := root.Find([]string{"completion"}); err == nil {
+		completion.Example = "  source <(clusterloom completion bash)"
+	}
 	return root
 }

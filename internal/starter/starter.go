@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"text/template"
 
 	"github.com/clusterloom/clusterloom/generators"
@@ -18,7 +19,7 @@ import (
 //go:embed templates
 var templates embed.FS
 
-// SchemaFile is where the starter files tell editors to find the JSON Schema. It is hidden so that no host reads it.
+// SchemaFile is where the starter files tell editors to find the JSON Schema. It is hidden so that render does not read it.
 const SchemaFile = ".clusterloom.schema.json"
 
 // Choices say what the repository is for.
@@ -33,9 +34,9 @@ func Files(choices Choices) ([]generators.File, error) {
 		return nil, err
 	}
 	var files []generators.File
-	for _, path := range []string{"README.md", "release.yaml", "profiles/standard.yaml", "clusters/demo.yaml", "delivery.yaml", "kustomization.yaml", "Kptfile"} {
+	for _, path := range []string{"README.md", "release.yaml", "profiles/standard.yaml", "clusters/demo.yaml", "delivery.yaml", "kustomization.yaml", "Kptfile", ".krmignore"} {
 		var content bytes.Buffer
-		if err := set.ExecuteTemplate(&content, filepath.Base(path)+".tmpl", choices); err != nil {
+		if err := set.ExecuteTemplate(&content, strings.TrimPrefix(filepath.Base(path), ".")+".tmpl", choices); err != nil {
 			return nil, err
 		}
 		// A file of another host comes out empty.
