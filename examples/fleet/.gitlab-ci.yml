@@ -15,7 +15,9 @@ review:
   - if: $CI_PIPELINE_SOURCE == "merge_request_event"
   script:
   - clusterloom check intents
-  - clusterloom plan --base "$CI_MERGE_REQUEST_DIFF_BASE_SHA" intents --format markdown > plan.md
+  # A plan that deletes a cluster or a pool fails until the merge request is labelled allow-delete.
+  - case ",$CI_MERGE_REQUEST_LABELS," in *,allow-delete,*) ALLOW=yes ;; *) ALLOW= ;; esac
+  - clusterloom plan --base "$CI_MERGE_REQUEST_DIFF_BASE_SHA" intents --format markdown ${ALLOW:+--allow-delete} > plan.md
   # This fails if the change drops a cluster whose directory it leaves in the tree.
   - clusterloom render intents -o rendered --layout fleet
   # A refused plan is posted too.

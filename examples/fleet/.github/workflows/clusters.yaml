@@ -2,6 +2,7 @@ name: clusters
 
 on:
   pull_request:
+    types: [opened, synchronize, reopened, labeled, unlabeled]
   push:
     branches: [main]
 
@@ -25,8 +26,11 @@ jobs:
       run: go install "$CLUSTERLOOM"
     - name: Check
       run: clusterloom check intents --format github
+    # A plan that deletes a cluster or a pool fails until the pull request is labelled allow-delete.
     - name: Plan
-      run: clusterloom plan --base "origin/$GITHUB_BASE_REF" intents --format markdown > plan.md
+      env:
+        ALLOW: ${{ contains(github.event.pull_request.labels.*.name, 'allow-delete') && 'yes' || '' }}
+      run: clusterloom plan --base "origin/$GITHUB_BASE_REF" intents --format markdown ${ALLOW:+--allow-delete} > plan.md
     # A refused plan is posted too. A fork's token cannot comment, so there it is only in the summary.
     - name: Post the plan
       if: ${{ !cancelled() }}
