@@ -12,8 +12,8 @@ type AddonSpec struct {
 	// The namespaces in which to select clusters, for fleet and resourceSet. Defaults to those of the
 	// rendered clusters that match. Fleet always looks in the add-on's own namespace too.
 	ClusterNamespaces []string `json:"clusterNamespaces"`
-	// The namespace for objects that name none. With fleet and git it is forced on
-	// every object, and cluster-scoped ones are refused. Not for resourceSet.
+	// The namespace for objects that name none. Defaults to default. With fleet and git, one that
+	// is set is forced on every object, and cluster-scoped ones are refused. Not for resourceSet.
 	TargetNamespace string `json:"targetNamespace"`
 	// A Helm chart. Set one of helm, git and manifests.
 	Helm *AddonChart `json:"helm"`

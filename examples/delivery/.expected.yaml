@@ -275,6 +275,7 @@ spec:
         path: '{{ .path.path }}'
       destination:
         server: https://kubernetes.default.svc
+        namespace: default
       syncPolicy:
         automated:
           prune: true

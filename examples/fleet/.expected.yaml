@@ -184,6 +184,8 @@ spec:
           - --configure-cloud-routes=false
           nodeSelector:
             node-role.kubernetes.io/control-plane: "true"
+          tolerations:
+          - operator: Exists
           image:
             tag: v1.34.0
   preRKE2Commands:
@@ -545,6 +547,8 @@ spec:
           - --configure-cloud-routes=false
           nodeSelector:
             node-role.kubernetes.io/control-plane: "true"
+          tolerations:
+          - operator: Exists
           image:
             tag: v1.34.0
   preRKE2Commands:

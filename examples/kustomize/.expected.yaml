@@ -158,6 +158,8 @@ spec:
           - --configure-cloud-routes=false
           nodeSelector:
             node-role.kubernetes.io/control-plane: "true"
+          tolerations:
+          - operator: Exists
           image:
             tag: v1.33.0
   preRKE2Commands:

@@ -73,7 +73,8 @@ func (a *addon) application(name string, source *node.Node, server string, syncO
 	return node.Map().Set("metadata", node.Map().Str("name", name)).Set("spec", node.Map().
 		Str("project", a.project()).
 		Set("source", source).
-		Set("destination", node.Map().Str("server", server).Str("namespace", a.spec.TargetNamespace)).
+		// Without a namespace, Argo CD fails on any object that names none.
+		Set("destination", node.Map().Str("server", server).Str("namespace", cmp.Or(a.spec.TargetNamespace, "default"))).
 		Set("syncPolicy", node.Map().
 			Set("automated", node.Map().Bool("prune", true).Bool("selfHeal", true)).
 			// Argo CD would otherwise soon give up on a commit whose CRDs or namespace were slow to arrive.
