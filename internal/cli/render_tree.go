@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/clusterloom/clusterloom/api/quickcreate"
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/internal/finding"
 	"github.com/clusterloom/clusterloom/internal/krm"
@@ -71,6 +73,8 @@ func (t *treeFlags) validate(paths []string) error {
 	if t.Directory == "" || t.Directory == "-" {
 		return usagef("name the tree's directory with -o DIR; without these flags, manifests go to standard output")
 	}
+	// Some of the tree's paths are cleaned on their way, and after a link, .. would lead the others elsewhere.
+	t.Directory = filepath.Clean(t.Directory)
 	for _, cluster := range t.AllowDelete {
 		namespace, name, _ := strings.Cut(cluster, "/")
 		if !krm.DNSLabel.Allows(namespace) || !krm.Subdomain.Allows(name) {
@@ -82,20 +86,38 @@ func (t *treeFlags) validate(paths []string) error {
 			return usagef("the input %s is in the tree %s, whose files would be read back: give -o a directory of its own", path, t.Directory)
 		}
 	}
+	if outer := t.enclosingTree(); outer != "" {
+		return usagef("%s is inside the tree %s, whose engine would apply both: pass that to -o, and pick intents with -l", t.Directory, outer)
+	}
 	if intent := t.findIntent(); intent != "" {
 		return usagef("%s holds the intent %s, and a tree is never read as input: give -o a directory of its own", t.Directory, intent)
 	}
 	return nil
 }
 
+func isTree(directory string) bool {
+	_, err := os.Lstat(filepath.Join(directory, read.TreeMarker))
+	return err == nil
+}
+
+// enclosingTree returns the tree that the directory lies in, or "".
+func (t *treeFlags) enclosingTree() string {
+	for directory, _ := filepath.Abs(t.Directory); directory != filepath.Dir(directory); {
+		if directory = filepath.Dir(directory); isTree(directory) {
+			return directory
+		}
+	}
+	return ""
+}
+
 // findIntent names an intent that would be hidden if the directory became a tree.
 func (t *treeFlags) findIntent() string {
-	if _, err := os.Lstat(filepath.Join(t.Directory, read.TreeMarker)); err == nil {
+	if isTree(t.Directory) {
 		return ""
 	}
 	var ignored finding.Report
 	for _, o := range read.Objects(read.Paths([]string{t.Directory}, nil, &ignored), &ignored) {
-		if o.Group() == v1alpha1.Group {
+		if o.Group() == v1alpha1.Group || o.APIVersion == quickcreate.APIVersion {
 			return o.String()
 		}
 	}
@@ -128,10 +150,27 @@ func (t *treeFlags) printSummary(cmd *cobra.Command, summary tree.Summary) error
 		return nil
 	}
 	text := "# A cluster that leaves the tree goes on running. Once this change is delivered, delete it:\n"
+	for _, registration := range summary.Registrations {
+		text += unregisterCommand(registration)
+	}
 	for _, cluster := range summary.Dropped {
 		namespace, name, _ := strings.Cut(cluster, "/")
 		text += fmt.Sprintf("kubectl delete clusters.cluster.x-k8s.io %s --namespace %s\n", name, namespace)
 	}
 	_, err := fmt.Fprint(cmd.OutOrStdout(), text)
 	return err
+}
+
+// unregisterCommand returns a line for a shell, or "" if the file that gave the names was edited into nonsense.
+func unregisterCommand(cluster krm.Ref) string {
+	for _, word := range []string{cluster.Group(), cluster.Name, cmp.Or(cluster.Namespace, "none")} {
+		if !krm.Subdomain.Allows(word) {
+			return ""
+		}
+	}
+	command := fmt.Sprintf("kubectl delete clusters.%s %s --ignore-not-found", cluster.Group(), cluster.Name)
+	if cluster.Namespace != "" {
+		command += " --namespace " + cluster.Namespace
+	}
+	return command + "\n"
 }

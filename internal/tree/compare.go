@@ -25,10 +25,16 @@ type change struct {
 	leftovers []string
 	// strays are manifests that an engine would apply although no intent gives them.
 	strays []string
+	// orphans are strays that have the directory's own mark.
+	orphans []string
 }
 
 func (c *change) isNeeded() bool {
 	return len(c.write)+len(c.remove)+len(c.leftovers) > 0 || !c.recordIs(c.after)
+}
+
+func (c *change) wasForFleet() bool {
+	return slices.ContainsFunc(c.before.files, func(name string) bool { return path.Base(name) == fleetFile })
 }
 
 // recordIs reports whether the record on disk is r. An empty one is not stored.
@@ -42,7 +48,8 @@ func (c *change) recordIs(r record) bool {
 // compare returns the changes to the top of the tree, and to each directory in order of their paths.
 func (t *tree) compare(ctx context.Context, result *pipeline.Result) (top *change, changes []*change) {
 	whole := t.view(".")
-	top = t.compareMarker(whole, result.Repository)
+	layoutGiven := t.Layout != ""
+	top, present := t.compareMarker(whole, result.Repository)
 	wanted := t.arrange(result.Units)
 	if isDeliveredWith("argocd", result.Repository) {
 		refuseNestedProviders(wanted)
@@ -75,13 +82,15 @@ func (t *tree) compare(ctx context.Context, result *pipeline.Result) (top *chang
 		}
 		return c
 	})
+	if !layoutGiven && t.Layout == Plain && present != Plain && slices.ContainsFunc(changes, (*change).wasForFleet) {
+		t.errorf(read.TreeMarker, "is missing or damaged, and the tree would lose its %s files: pass --layout fleet to keep them", fleetFile)
+	}
 	return top, changes
 }
 
-// compareMarker also chooses the layout, which the marker stores.
-func (t *tree) compareMarker(whole *view, repository *generators.Repository) *change {
-	top := &change{directory: ".", leftovers: whole.listing(".").where(isTemporary)}
-	present := ""
+// compareMarker also chooses the layout, and returns the one that the marker holds.
+func (t *tree) compareMarker(whole *view, repository *generators.Repository) (top *change, present string) {
+	top = &change{directory: ".", leftovers: whole.listing(".").where(isTemporary)}
 	if exists, obstacle := whole.lookup(read.TreeMarker, regularFile); obstacle != "" {
 		whole.reportObstacle(obstacle)
 	} else if exists {
@@ -96,7 +105,7 @@ func (t *tree) compareMarker(whole *view, repository *generators.Repository) *ch
 	if t.chooseLayout(present, repository); present != t.Layout {
 		top.write = []generators.File{{Path: read.TreeMarker, Content: encodeMarker(t.Layout)}}
 	}
-	return top
+	return top, present
 }
 
 // directories returns the set of those that may hold a record. A partial run touches none but its own.
@@ -143,6 +152,7 @@ func (t *tree) compareDirectory(c *change, d *directory) {
 			c.remove = append(c.remove, name)
 		}
 	}
+	v.findUnrecorded(root, c)
 	if d == nil {
 		return
 	}
@@ -151,10 +161,6 @@ func (t *tree) compareDirectory(c *change, d *directory) {
 			c.write = append(c.write, file)
 		}
 	}
-	c.strays = v.listing(".").where(func(entry os.DirEntry) bool {
-		name := entry.Name()
-		return slices.Contains([]string{".yaml", ".yml", ".json"}, path.Ext(name)) && !c.before.lists(name) && !c.after.lists(name)
-	})
 }
 
 // readRecord sets c.before, and reports whether the directory can be compared.
@@ -185,7 +191,8 @@ func (v *view) readRecord(root *os.Root, c *change) bool {
 }
 
 // needsWriting reports whether file differs from the one on disk. A file that
-// is not on record is the user's, and is an error unless it is the very same.
+// is not on record is the user's, and is an error, unless it is the very same
+// or has both our name for it and our mark.
 func (v *view) needsWriting(root *os.Root, c *change, file generators.File) bool {
 	exists, obstacle := v.lookup(file.Path, regularFile)
 	if !exists {
@@ -200,8 +207,9 @@ func (v *view) needsWriting(root *os.Root, c *change, file generators.File) bool
 		v.errorf(c.directory+"/"+file.Path, "%v", cause(err))
 	case sameText(content, file.Content):
 		return false
-	case !c.before.lists(file.Path):
-		v.reportObstacle(file.Path)
+	case !c.before.lists(file.Path) && !isOutputFor(c.directory, content):
+		v.errorf(c.directory+"/"+file.Path, "stands where clusterloom must write, but is not listed in %s: "+
+			"move it away, or restore that record from git", recordName)
 	}
 	return true
 }

@@ -43,7 +43,7 @@ func (d *directory) isProviders() bool {
 	return d.unit != nil && d.unit.Generator.Source().Kind == "ProviderBundle"
 }
 
-func (d *directory) isCluster() bool { return !strings.HasPrefix(d.path, "_") }
+func isClusterDirectory(name string) bool { return !strings.HasPrefix(name, "_") }
 
 // files returns d's files as one Bundle, or as one for each part.
 func (b *bundler) files(d *directory) []generators.File {
@@ -105,7 +105,7 @@ func (b *bundler) bundle(d *directory, part generators.Part, members []member, f
 	}
 
 	options := node.Map()
-	if d.isCluster() {
+	if isClusterDirectory(d.path) {
 		// Fleet's own names give a-b/c and a/b-c one Bundle, and change when the tree moves.
 		options.Str("name", bundleID(directory))
 	} else {
@@ -135,7 +135,7 @@ func (b *bundler) dependencies(d *directory, part generators.Part, members []mem
 	for _, directory := range slices.Compact(directories) {
 		list.Append(after(bundleLabel, bundleID(directory)))
 	}
-	if d.isCluster() && b.hasProviders {
+	if isClusterDirectory(d.path) && b.hasProviders {
 		list.Append(after(providersLabel, "true"))
 	}
 	return list

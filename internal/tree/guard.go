@@ -1,13 +1,16 @@
 package tree
 
 import (
+	"path"
 	"slices"
+	"strings"
 
 	"github.com/clusterloom/clusterloom/internal/finding"
+	"github.com/clusterloom/clusterloom/internal/krm"
 )
 
 // guardClusters refuses each cluster that would leave its directory unless AllowDelete
-// names it. It returns those that leave the tree altogether.
+// names it. It returns, in order, those that leave the tree altogether.
 func (t *tree) guardClusters(changes []*change) (dropped []string) {
 	destinations := map[string]string{}
 	for _, c := range changes {
@@ -48,5 +51,31 @@ func (t *tree) guardClusters(changes []*change) (dropped []string) {
 		}
 		t.add(finding.Warning, ".", "--allow-delete %s drops nothing: %s", cluster, reason)
 	}
-	return dropped
+	slices.Sort(dropped)
+	return slices.Compact(dropped)
+}
+
+// registrations returns the Fleet and Argo CD Clusters that leave the tree with one of the dropped clusters.
+func (t *tree) registrations(c *change, dropped []string) (found []krm.Ref) {
+	if _, isDropped := slices.BinarySearch(dropped, c.directory); !isDropped {
+		return nil
+	}
+	for _, name := range c.remove {
+		// The file of any Cluster but Cluster API's has its group after the kind.
+		if !strings.HasPrefix(name, "cluster.") {
+			continue
+		}
+		content, _ := t.root.ReadFile(path.Join(c.directory, name)) // Without it, one hint is missing.
+		for _, o := range objectsIn(content) {
+			found = append(found, o.Ref)
+		}
+	}
+	return found
+}
+
+// noteDeparture says that a directory's objects outlive it, which nobody who removes an add-on expects.
+func (t *tree) noteDeparture(c *change) {
+	if c.after.empty() && len(c.remove) > 0 && len(c.before.clusters) == 0 {
+		t.add(finding.Info, c.directory, "leaves the tree; an engine that delivers each directory by itself keeps the objects, so delete any that must go")
+	}
 }

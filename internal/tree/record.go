@@ -3,6 +3,7 @@ package tree
 import (
 	"errors"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 )
@@ -64,7 +65,12 @@ func decodeRecord(text []byte) (r record, directory string, err error) {
 	if len(entries["format"]) == 0 || len(entries["directory"]) == 0 {
 		return record{}, "", errors.New("is damaged: restore it from git")
 	}
-	return newRecord(entries["file"], entries["cluster"]), entries["directory"][0], nil
+	directory, clusters := entries["directory"][0], entries["cluster"]
+	// A merge or an edit that loses the cluster's line must not lift the guard.
+	if isClusterDirectory(directory) && slices.Contains(entries["file"], "cluster_"+path.Base(directory)+".yaml") {
+		clusters = append(clusters, directory)
+	}
+	return newRecord(entries["file"], clusters), directory, nil
 }
 
 func encodeMarker(layout string) []byte {

@@ -18,6 +18,7 @@ import (
 
 	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/internal/finding"
+	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/pipeline"
 	"github.com/clusterloom/clusterloom/internal/source"
 )
@@ -47,6 +48,8 @@ type Summary struct {
 	Written, Removed int
 	// Dropped names the clusters that left the tree, as NAMESPACE/NAME.
 	Dropped []string
+	// Registrations are the objects that made those clusters known to Fleet and Argo CD.
+	Registrations []krm.Ref
 }
 
 // tree is the state of one run.
@@ -80,10 +83,16 @@ func Write(ctx context.Context, result *pipeline.Result, report *finding.Report,
 		return Summary{}, ctx.Err()
 	}
 	summary := Summary{Dropped: t.guardClusters(changes)}
+	if !report.Failed() && len(summary.Dropped) == 0 && len(result.Selected()) == 0 {
+		t.errorf(".", "stays as it is: there is nothing to render, and --allow-delete names no cluster that it holds")
+	}
 	if report.Failed() {
 		return Summary{}, nil
 	}
 	for _, c := range changes {
+		t.reportOrphans(c, finding.Warning)
+		t.noteDeparture(c)
+		summary.Registrations = append(summary.Registrations, t.registrations(c, summary.Dropped)...)
 		summary.Written += len(c.write)
 		summary.Removed += len(c.remove)
 	}

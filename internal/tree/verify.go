@@ -31,6 +31,7 @@ func (t *tree) reportDifferences(top *change, changes []*change) {
 		if len(c.write)+len(c.remove) == 0 && !c.recordIs(c.after) {
 			differs(c, recordName, "does not list what the input gives")
 		}
+		t.reportOrphans(c, finding.Error)
 		for _, name := range c.strays {
 			t.add(finding.Warning, path.Join(c.directory, name), "was not written by clusterloom, but an engine will apply it")
 		}
