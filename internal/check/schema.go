@@ -8,6 +8,7 @@ import (
 
 	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/internal/finding"
+	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/schema"
 )
@@ -57,6 +58,17 @@ func (c *Checker) checkCustom(o *object) {
 			o.report(finding.Error, violation)
 		}
 	}
+}
+
+// Default returns object as the API server would store it, or as it is if no CRD describes it.
+// The result shares nodes with object and with the CRD.
+func (c *Checker) Default(ref krm.Ref, object *node.Node) *node.Node {
+	for v := range c.crds.serving(ref) {
+		if s := v.schema(); s != nil {
+			return s.Default(object)
+		}
+	}
+	return object
 }
 
 // validate judges an object as the API server does when it is created.
