@@ -74,10 +74,8 @@ type EKSPauseContainer struct {
 
 // EKSNTP configures time synchronisation.
 type EKSNTP struct {
-	// Whether cloud-init configures it.
-	Enabled *bool `json:"enabled"`
 	// The servers.
-	Servers []string `json:"servers"`
+	Servers []string `json:"servers" required:"true"`
 }
 
 // EKSUser is a user on a node. It has no password, which would end up in git.
@@ -97,7 +95,7 @@ type EKSUser struct {
 	// A sudoers rule, such as ALL=(ALL) NOPASSWD:ALL.
 	Sudo string `json:"sudo"`
 	// Marks the user as inactive.
-	Inactive *bool `json:"inactive"`
+	Inactive bool `json:"inactive"`
 	// Whether logging in with a password is off.
 	LockPassword *bool `json:"lockPassword"`
 	// Public SSH keys that may log in.

@@ -304,10 +304,10 @@ spec:
   unhealthyConditions:
   - type: Ready
     status: "False"
-    timeout: 5m0s
+    timeout: 30m0s
   - type: Ready
     status: Unknown
-    timeout: 5m0s
+    timeout: 30m0s
   maxUnhealthy: 40%
 ---
 apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
@@ -417,10 +417,10 @@ spec:
   unhealthyConditions:
   - type: Ready
     status: "False"
-    timeout: 5m0s
+    timeout: 30m0s
   - type: Ready
     status: Unknown
-    timeout: 5m0s
+    timeout: 30m0s
   maxUnhealthy: 1
 ---
 apiVersion: cluster.x-k8s.io/v1beta1
@@ -497,6 +497,7 @@ spec:
               protocol: "6"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 6443
@@ -506,6 +507,7 @@ spec:
               protocol: "1"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               icmpOptions:
                 type: 3
                 code: 4
@@ -515,6 +517,7 @@ spec:
               protocol: "6"
               destination: 10.0.0.0/29
               destinationType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 6443
@@ -527,11 +530,13 @@ spec:
               protocol: all
               source: 10.0.0.0/16
               sourceType: CIDR_BLOCK
+              isStateless: false
           - ingressRule:
               description: Path MTU discovery
               protocol: "1"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               icmpOptions:
                 type: 3
                 code: 4
@@ -541,6 +546,7 @@ spec:
               protocol: all
               destination: 0.0.0.0/0
               destinationType: CIDR_BLOCK
+              isStateless: false
         - name: ocne-service-lb
           role: service-lb
           ingressRules:
@@ -549,6 +555,7 @@ spec:
               protocol: "6"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 80
@@ -558,6 +565,7 @@ spec:
               protocol: "6"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 443
@@ -567,6 +575,7 @@ spec:
               protocol: "1"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               icmpOptions:
                 type: 3
                 code: 4
@@ -576,6 +585,7 @@ spec:
               protocol: "6"
               destination: 10.0.0.0/16
               destinationType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 30000
@@ -585,6 +595,7 @@ spec:
               protocol: "6"
               destination: 10.0.0.0/16
               destinationType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 10256
@@ -597,11 +608,13 @@ spec:
               protocol: all
               source: 10.0.0.0/16
               sourceType: CIDR_BLOCK
+              isStateless: false
           - ingressRule:
               description: Path MTU discovery
               protocol: "1"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               icmpOptions:
                 type: 3
                 code: 4
@@ -611,6 +624,7 @@ spec:
               protocol: all
               destination: 0.0.0.0/0
               destinationType: CIDR_BLOCK
+              isStateless: false
 ---
 apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
 kind: OCIMachineTemplate
@@ -880,10 +894,10 @@ spec:
   unhealthyConditions:
   - type: Ready
     status: "False"
-    timeout: 5m0s
+    timeout: 30m0s
   - type: Ready
     status: Unknown
-    timeout: 5m0s
+    timeout: 30m0s
   maxUnhealthy: 40%
 ---
 apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
@@ -1018,10 +1032,10 @@ spec:
   unhealthyConditions:
   - type: Ready
     status: "False"
-    timeout: 5m0s
+    timeout: 30m0s
   - type: Ready
     status: Unknown
-    timeout: 5m0s
+    timeout: 30m0s
   maxUnhealthy: 1
 ---
 apiVersion: cluster.x-k8s.io/v1beta2
@@ -1098,6 +1112,7 @@ spec:
               protocol: "6"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 6443
@@ -1107,6 +1122,7 @@ spec:
               protocol: "1"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               icmpOptions:
                 type: 3
                 code: 4
@@ -1116,6 +1132,7 @@ spec:
               protocol: "6"
               destination: 10.0.0.0/29
               destinationType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 6443
@@ -1128,11 +1145,13 @@ spec:
               protocol: all
               source: 10.0.0.0/16
               sourceType: CIDR_BLOCK
+              isStateless: false
           - ingressRule:
               description: Path MTU discovery
               protocol: "1"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               icmpOptions:
                 type: 3
                 code: 4
@@ -1142,6 +1161,7 @@ spec:
               protocol: all
               destination: 0.0.0.0/0
               destinationType: CIDR_BLOCK
+              isStateless: false
         - name: service-lb
           role: service-lb
           ingressRules:
@@ -1150,6 +1170,7 @@ spec:
               protocol: "6"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 80
@@ -1159,6 +1180,7 @@ spec:
               protocol: "6"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 443
@@ -1168,6 +1190,7 @@ spec:
               protocol: "1"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               icmpOptions:
                 type: 3
                 code: 4
@@ -1177,6 +1200,7 @@ spec:
               protocol: "6"
               destination: 10.0.0.0/16
               destinationType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 30000
@@ -1186,6 +1210,7 @@ spec:
               protocol: "6"
               destination: 10.0.0.0/16
               destinationType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 10256
@@ -1198,11 +1223,13 @@ spec:
               protocol: all
               source: 10.0.0.0/16
               sourceType: CIDR_BLOCK
+              isStateless: false
           - ingressRule:
               description: Path MTU discovery
               protocol: "1"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               icmpOptions:
                 type: 3
                 code: 4
@@ -1212,6 +1239,7 @@ spec:
               protocol: all
               destination: 0.0.0.0/0
               destinationType: CIDR_BLOCK
+              isStateless: false
 ---
 apiVersion: v1
 kind: ConfigMap
@@ -1472,6 +1500,8 @@ spec:
           value: external
         - name: provider-id
           value: oci://{{ ds["id"] }}
+    preKubeadmCommands:
+    - swapoff -a && sed -i '/[[:space:]]swap[[:space:]]/d' /etc/fstab
 ---
 apiVersion: addons.cluster.x-k8s.io/v1alpha1
 kind: HelmChartProxy
@@ -1557,7 +1587,7 @@ spec:
 apiVersion: bootstrap.cluster.x-k8s.io/v1beta2
 kind: KubeadmConfigTemplate
 metadata:
-  name: dogwood-general-253fce61
+  name: dogwood-general-c6745035
   namespace: clusters
   labels:
     cluster.x-k8s.io/cluster-name: dogwood
@@ -1577,6 +1607,8 @@ spec:
             value: external
           - name: provider-id
             value: oci://{{ ds["id"] }}
+      preKubeadmCommands:
+      - swapoff -a && sed -i '/[[:space:]]swap[[:space:]]/d' /etc/fstab
 ---
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: MachineDeployment
@@ -1606,7 +1638,7 @@ spec:
         configRef:
           apiGroup: bootstrap.cluster.x-k8s.io
           kind: KubeadmConfigTemplate
-          name: dogwood-general-253fce61
+          name: dogwood-general-c6745035
       infrastructureRef:
         apiGroup: infrastructure.cluster.x-k8s.io
         kind: OCIMachineTemplate
@@ -1641,7 +1673,7 @@ spec:
         configRef:
           apiGroup: bootstrap.cluster.x-k8s.io
           kind: KubeadmConfigTemplate
-          name: dogwood-general-253fce61
+          name: dogwood-general-c6745035
       infrastructureRef:
         apiGroup: infrastructure.cluster.x-k8s.io
         kind: OCIMachineTemplate

@@ -78,6 +78,7 @@ spec:
               protocol: "6"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 6443
@@ -87,6 +88,7 @@ spec:
               protocol: "6"
               source: 10.0.0.0/16
               sourceType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 12250
@@ -96,26 +98,17 @@ spec:
               protocol: "1"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               icmpOptions:
                 type: 3
                 code: 4
           egressRules:
           - egressRule:
-              description: Inside the VCN
+              description: Outbound
               protocol: all
-              destination: 10.0.0.0/16
+              destination: 0.0.0.0/0
               destinationType: CIDR_BLOCK
-          - egressRule:
-              description: OKE
-              protocol: "6"
-              destinationType: SERVICE_CIDR_BLOCK
-          - egressRule:
-              description: Path MTU discovery
-              protocol: "1"
-              destinationType: SERVICE_CIDR_BLOCK
-              icmpOptions:
-                type: 3
-                code: 4
+              isStateless: false
         - name: service-lb
           role: service-lb
           ingressRules:
@@ -124,6 +117,7 @@ spec:
               protocol: "6"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 80
@@ -133,6 +127,7 @@ spec:
               protocol: "6"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 443
@@ -142,6 +137,7 @@ spec:
               protocol: "1"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               icmpOptions:
                 type: 3
                 code: 4
@@ -151,6 +147,7 @@ spec:
               protocol: "6"
               destination: 10.0.0.0/16
               destinationType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 30000
@@ -160,6 +157,7 @@ spec:
               protocol: "6"
               destination: 10.0.0.0/16
               destinationType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 10256
@@ -172,11 +170,13 @@ spec:
               protocol: all
               source: 10.0.0.0/16
               sourceType: CIDR_BLOCK
+              isStateless: false
           - ingressRule:
               description: Path MTU discovery
               protocol: "1"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               icmpOptions:
                 type: 3
                 code: 4
@@ -186,6 +186,7 @@ spec:
               protocol: all
               destination: 0.0.0.0/0
               destinationType: CIDR_BLOCK
+              isStateless: false
         - name: pod
           role: pod
           ingressRules:
@@ -194,11 +195,13 @@ spec:
               protocol: all
               source: 10.0.0.0/16
               sourceType: CIDR_BLOCK
+              isStateless: false
           - ingressRule:
               description: Path MTU discovery
               protocol: "1"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               icmpOptions:
                 type: 3
                 code: 4
@@ -208,6 +211,7 @@ spec:
               protocol: all
               destination: 0.0.0.0/0
               destinationType: CIDR_BLOCK
+              isStateless: false
 ---
 apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
 kind: OCIManagedControlPlane
@@ -492,6 +496,8 @@ spec:
   nodeEvictionNodePoolSettings:
     evictionGraceDuration: PT1H
     isForceDeleteAfterGraceDuration: false
+  nodeMetadata:
+    user_data: IyEvYmluL2Jhc2gKaWYgWyAteCAvdXNyL2xpYmV4ZWMvb2NpLWdyb3dmcyBdOyB0aGVuIC91c3IvbGliZXhlYy9vY2ktZ3Jvd2ZzIC15OyBmaQpjdXJsIC0tZmFpbCAtSCAiQXV0aG9yaXphdGlvbjogQmVhcmVyIE9yYWNsZSIgLUwwIGh0dHA6Ly8xNjkuMjU0LjE2OS4yNTQvb3BjL3YyL2luc3RhbmNlL21ldGFkYXRhL29rZV9pbml0X3NjcmlwdCB8IGJhc2U2NCAtLWRlY29kZSA+IC92YXIvcnVuL29rZS1pbml0LnNoCmJhc2ggL3Zhci9ydW4vb2tlLWluaXQuc2gK
   initialNodeLabels:
   - key: name
     value: general

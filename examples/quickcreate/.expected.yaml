@@ -86,6 +86,7 @@ spec:
               protocol: "6"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 6443
@@ -95,6 +96,7 @@ spec:
               protocol: "1"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               icmpOptions:
                 type: 3
                 code: 4
@@ -104,6 +106,7 @@ spec:
               protocol: "6"
               destination: 10.0.0.0/29
               destinationType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 6443
@@ -116,11 +119,13 @@ spec:
               protocol: all
               source: 10.0.0.0/16
               sourceType: CIDR_BLOCK
+              isStateless: false
           - ingressRule:
               description: Path MTU discovery
               protocol: "1"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               icmpOptions:
                 type: 3
                 code: 4
@@ -130,6 +135,7 @@ spec:
               protocol: all
               destination: 0.0.0.0/0
               destinationType: CIDR_BLOCK
+              isStateless: false
         - name: ocne-service-lb
           role: service-lb
           ingressRules:
@@ -138,6 +144,7 @@ spec:
               protocol: "6"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 80
@@ -147,6 +154,7 @@ spec:
               protocol: "6"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 443
@@ -156,6 +164,7 @@ spec:
               protocol: "1"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               icmpOptions:
                 type: 3
                 code: 4
@@ -165,6 +174,7 @@ spec:
               protocol: "6"
               destination: 10.0.0.0/16
               destinationType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 30000
@@ -174,6 +184,7 @@ spec:
               protocol: "6"
               destination: 10.0.0.0/16
               destinationType: CIDR_BLOCK
+              isStateless: false
               tcpOptions:
                 destinationPortRange:
                   min: 10256
@@ -186,11 +197,13 @@ spec:
               protocol: all
               source: 10.0.0.0/16
               sourceType: CIDR_BLOCK
+              isStateless: false
           - ingressRule:
               description: Path MTU discovery
               protocol: "1"
               source: 0.0.0.0/0
               sourceType: CIDR_BLOCK
+              isStateless: false
               icmpOptions:
                 type: 3
                 code: 4
@@ -200,6 +213,7 @@ spec:
               protocol: all
               destination: 0.0.0.0/0
               destinationType: CIDR_BLOCK
+              isStateless: false
 ---
 apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
 kind: OCIMachineTemplate
@@ -459,10 +473,10 @@ spec:
   unhealthyConditions:
   - type: Ready
     status: "False"
-    timeout: 5m0s
+    timeout: 30m0s
   - type: Ready
     status: Unknown
-    timeout: 5m0s
+    timeout: 30m0s
   maxUnhealthy: 40%
 ---
 apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
@@ -586,8 +600,8 @@ spec:
   unhealthyConditions:
   - type: Ready
     status: "False"
-    timeout: 5m0s
+    timeout: 30m0s
   - type: Ready
     status: Unknown
-    timeout: 5m0s
+    timeout: 30m0s
   maxUnhealthy: 40%

@@ -43,6 +43,7 @@ func (d eks) resolve(c *cluster) {
 		d.resolveFirstProvider(c)
 	}
 	d.validateNetwork(c)
+	d.validateAddons(c)
 	switch name := c.eksClusterName(); {
 	case len(name) >= 100:
 		c.Errorf(c.First(specPath("eks.clusterName"), node.At("metadata.name")),
@@ -86,6 +87,17 @@ func (eks) validateNetwork(c *cluster) {
 	}
 	if a.LoadBalancer.Scheme == "internal" {
 		c.refuse("eks filters only its public endpoint by range", "infrastructure.aws.loadBalancer.allowedCIDRs")
+	}
+}
+
+func (eks) validateAddons(c *cluster) {
+	for name, version := range c.spec.EKS.Addons {
+		switch at := specPath("eks.addons").Key(name); {
+		case !strings.HasPrefix(version, "v"):
+			c.Errorf(at, "%q is not an add-on's version, such as v1.45.0-eksbuild.1", version)
+		case name == "vpc-cni" && c.spec.Network.CNI == "none":
+			c.cannotHonour(at, "network.cni is none")
+		}
 	}
 }
 

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"go.yaml.in/yaml/v3"
+
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/internal/node"
 )
@@ -35,6 +37,15 @@ func (d eks) validateBootstrap(c *cluster, g *group) {
 			c.cannotHonour(g.at("node.eks.bootstrap"), firstAWSProvider)
 		}
 	}
+	for _, field := range []string{"node.sshKeys", "node.eks.ntp", "node.eks.users", "node.eks.diskSetup", "node.eks.mounts"} {
+		at := g.at(field)
+		g.written(field).Walk(func(path node.Path, value *node.Node) bool {
+			if value.IsScalar() {
+				c.checkPasted(slices.Concat(at, path), strings.TrimSpace(value.Value))
+			}
+			return true
+		})
+	}
 	if !usesNodeadm(g) {
 		d.validateEKSConfig(c, g)
 		return
@@ -44,6 +55,21 @@ func (d eks) validateBootstrap(c *cluster, g *group) {
 		"node.eks.pauseContainer", "node.eks.useMaxPods", "node.eks.bootstrapCommandOverride", "node.eks.serviceIPV6Cidr")
 	if config := settings.KubeletConfig; config != nil && !config.IsMap() {
 		c.Errorf(g.at("node.eks.kubeletConfig"), "must be a map, not %s", config.Type())
+	}
+	for gate := range settings.FeatureGates {
+		if gate == "" || !consistsOf(gate, "") {
+			c.Errorf(g.atKey("node.eks.featureGates", gate), "%q is not the name of a feature gate, such as InstanceIdNodeName", gate)
+		}
+	}
+}
+
+// checkPasted reports text that YAML reads as something else once the provider has pasted it there without quotes.
+// It never quotes the text, which may be a private key.
+func (c *cluster) checkPasted(path node.Path, text string) {
+	var read struct{ Value yaml.Node }
+	err := yaml.Unmarshal([]byte("value: "+text), &read)
+	if err != nil || read.Value.Value != text {
+		c.Errorf(path, `the provider pastes this into YAML without quotes, so it cannot hold ": ", " #" or a line break, or start with a sign such as * or [`)
 	}
 }
 
@@ -75,9 +101,11 @@ func (eks) validateEKSConfig(c *cluster, g *group) {
 	if err != nil {
 		c.Errorf(g.at("node.eks.dockerConfigJson"), "must be JSON: %v", err)
 	}
-	for field, text := range map[string]string{"dockerConfigJson": config, "bootstrapCommandOverride": settings.BootstrapCommandOverride} {
-		if strings.Contains(text, ": ") || strings.Contains(text, " #") || strings.Contains(text, "\n") {
-			c.Errorf(g.at("node.eks."+field), `must hold no ": ", " #" or line break, since the provider pastes it into YAML: use a file under node.files`)
+	c.checkPasted(g.at("node.eks.dockerConfigJson"), "--docker-config-json '"+config+"'")
+	c.checkPasted(g.at("node.eks.bootstrapCommandOverride"), strings.TrimSpace(settings.BootstrapCommandOverride))
+	for name, value := range g.Node.KubeletArgs {
+		if strings.HasSuffix(value, ":") {
+			c.Errorf(g.atKey("node.kubeletArgs", name), "cannot end in a colon, since the provider pastes it into YAML without quotes")
 		}
 	}
 }
@@ -114,7 +142,7 @@ func (d eks) bootstrapConfig(b *builder, g *group) *node.Node {
 		users.Append(eksUser(user))
 	}
 	if ntp := settings.NTP; ntp != nil {
-		config.Set("ntp", node.Map().OptBool("enabled", ntp.Enabled).Set("servers", node.Strs(ntp.Servers...)))
+		config.Set("ntp", node.Map().Bool("enabled", true).Set("servers", node.Strs(ntp.Servers...)))
 	}
 	return config.Set("files", setup.fileList()).Set("users", users.OrNil()).Set("diskSetup", diskSetup(settings.DiskSetup)).
 		Set("mounts", node.ListOf(settings.Mounts, func(fields []string) *node.Node { return node.Strs(fields...) }))
@@ -156,9 +184,10 @@ func scriptArguments(settings *v1alpha1.EKSNode) *node.Node {
 	return config
 }
 
+// eksUser leaves out inactive when it is false, because the provider takes any value for true.
 func eksUser(user v1alpha1.EKSUser) *node.Node {
 	return node.Map().Str("name", user.Name).Str("gecos", user.Gecos).Str("primaryGroup", user.PrimaryGroup).Str("groups", user.Groups).
-		Str("homeDir", user.HomeDir).Str("shell", user.Shell).Str("sudo", user.Sudo).OptBool("inactive", user.Inactive).
+		Str("homeDir", user.HomeDir).Str("shell", user.Shell).Str("sudo", user.Sudo).Flag("inactive", user.Inactive).
 		OptBool("lockPassword", user.LockPassword).Set("sshAuthorizedKeys", node.Strs(user.SSHAuthorizedKeys...))
 }
 

@@ -49,6 +49,8 @@ func (eks) validateManagedPool(c *cluster, g *group) {
 	switch amiType := g.Machine.EKS.AMIType; {
 	case amiType == "CUSTOM":
 		c.Errorf(g.at("machine.eks.amiType"), "for an image of your own, set machine.image and machine.eks.launchTemplate instead")
+	case amiType != "" && c.isFirstAWSProvider() && !strings.HasPrefix(amiType, "AL2_"):
+		c.cannotHonour(g.at("machine.eks.amiType"), firstAWSProvider)
 	case strings.HasPrefix(amiType, "AL2_") && g.Version.Minor() >= firstNodeadmMinor:
 		c.Errorf(g.at("machine.eks.amiType"), "Amazon Linux 2 has no image for %s: add a pool of another name without amiType, and remove this one", g.Version)
 	}

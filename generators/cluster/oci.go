@@ -75,6 +75,9 @@ func (o oci) validateMachine(c *cluster, g *group) {
 	if g.isControlPlane() && strings.HasSuffix(shape, ".A1.Flex") && g.Machine.CPUs < 2 {
 		c.Errorf(g.at("machine.cpus"), "a control plane on %s needs at least 2 OCPUs, or kubeadm refuses to start", shape)
 	}
+	if g.isControlPlane() && g.Machine.MemoryGiB == 1 {
+		c.Errorf(g.at("machine.memoryGiB"), "must be at least 2 for a control plane, or kubeadm refuses to start")
+	}
 	if size := g.Machine.DiskGiB; size > 0 && size < 50 {
 		c.Errorf(g.at("machine.diskGiB"), "must be at least 50 on oci")
 	}
@@ -134,10 +137,17 @@ func authorizedKeys(g *group) string {
 }
 
 // prepare leaves the SSH keys to OCI, which gives them to the image's own user, unless another is named.
-func (oci) prepare(_ *builder, g *group, setup *nodeSetup) {
+func (oci) prepare(b *builder, g *group, setup *nodeSetup) {
 	setup.flags["provider-id"] = `oci://{{ ds["id"] }}`
 	if g.Node.SSHUser == "" {
 		setup.sshKeys = nil
+	}
+	// Oracle Linux starts with swap on, and with a root file system of the image's size. OCNE sees to both, and OKE to swap.
+	if b.spec.Distribution == "kubeadm" {
+		setup.commands = append(setup.commands, "swapoff -a && sed -i '/[[:space:]]swap[[:space:]]/d' /etc/fstab")
+	}
+	if b.spec.Distribution != "ocne" && g.Machine.DiskGiB > 0 {
+		setup.commands = append(setup.commands, "if [ -x /usr/libexec/oci-growfs ]; then /usr/libexec/oci-growfs -y; fi")
 	}
 }
 
@@ -146,7 +156,7 @@ func (oci) cloudController(*builder) *chart { return nil }
 
 func (o oci) direct(*cluster) []string {
 	hosts := []string{"169.254.169.254", ".oraclevcn.com"}
-	if o.VCN == "" {
+	if o.createsVCN() {
 		hosts = append(hosts, vcnRange)
 	}
 	return hosts

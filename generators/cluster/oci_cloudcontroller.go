@@ -36,7 +36,7 @@ func (o oci) validateCloudController(c *cluster) {
 		return
 	case o.VCN != "":
 		c.refuse("the existing VCN's subnets name it already", subnet)
-	case o.ServiceSubnet == "" && len(o.Subnets) == 0:
+	case o.ServiceSubnet == "" && o.createsVCN():
 		c.Infof(ociPath("vcn"), "Services of type LoadBalancer stay pending until the VCN exists and %s holds the OCID of its service-lb subnet",
 			c.settingName("serviceSubnet", "clusterloom.dev/service-subnet"))
 	}
@@ -107,7 +107,7 @@ func (b *builder) ociCloudController() []*krm.Object {
 		Set("volumeMounts", node.List(node.Map().Str("name", "config").Str("mountPath", "/etc/oci").Bool("readOnly", true)))
 	// It must start before any node is initialised or has a network.
 	pod := node.Map().Str("serviceAccountName", name).Bool("hostNetwork", true).Str("priorityClassName", "system-cluster-critical").
-		Set("nodeSelector", b.controlPlaneSelector()).Set("tolerations", node.List(node.Map().Str("operator", "Exists"))).
+		Set("nodeSelector", b.controlPlaneSelector()).Set("tolerations", tolerateAll()).
 		Set("containers", node.List(container)).
 		Set("volumes", node.List(put(node.Map().Str("name", "config"), "secret.secretName", node.Str(cloudControllerConfig.name))))
 	labels := node.Map().Str("app.kubernetes.io/name", name)

@@ -57,18 +57,36 @@ func (o oci) subnet(role string) v1alpha1.OCISubnet {
 	return v1alpha1.OCISubnet{}
 }
 
+func (o oci) createsVCN() bool { return o.VCN == "" && len(o.Subnets) == 0 }
+
+// fitControlPlane keeps the control plane's machines, also during a rollout, within the addresses of a created subnet.
+func fitControlPlane(c *cluster) {
+	// OCI reserves three of the eight.
+	const addresses = 5
+	switch g := c.controlPlane; {
+	case c.dist.hosted || *g.Replicas < addresses:
+	case *g.Replicas > addresses:
+		c.Errorf(g.at("replicas"), "a created VCN has addresses for %d control plane machines: for more, name an existing VCN", addresses)
+	case g.Rollout.MaxSurge == nil:
+		g.Rollout.MaxSurge = &v1alpha1.Amount{}
+	case g.Rollout.MaxSurge.Value > 0:
+		c.Errorf(g.at("rollout.maxSurge"), "must be 0: a created VCN has no address for a sixth control plane machine")
+	}
+}
+
 func (o oci) validateNetwork(c *cluster) {
 	check := func(field string, cidr v1alpha1.CIDR) {
 		switch {
 		case !cidr.Addr().Is4():
 			c.Errorf(specPath(field), "must be an IPv4 range on oci")
-		case o.VCN == "" && len(o.Subnets) == 0 && cidr.Overlaps(netip.MustParsePrefix(vcnRange)):
+		case o.createsVCN() && cidr.Overlaps(netip.MustParsePrefix(vcnRange)):
 			c.Errorf(specPath(field), "%s overlaps the created VCN's range, which is %s", cidr, vcnRange)
 		}
 	}
 	check("network.podCIDR", c.spec.Network.PodCIDR)
 	check("network.serviceCIDR", c.spec.Network.ServiceCIDR)
-	if o.VCN == "" && len(o.Subnets) == 0 {
+	if o.createsVCN() {
+		fitControlPlane(c)
 		return
 	}
 	if o.VCN == "" {
@@ -91,6 +109,8 @@ func (o oci) validateNetwork(c *cluster) {
 	}
 }
 
+// network gives created subnets no security list of their own: the provider would undo the
+// cloud controller's rules in it, and crashes once a client-side apply has erased its id.
 func (o oci) network(c *cluster, prefix string) *node.Node {
 	roles := c.subnetRoles()
 	if o.VCN != "" {
@@ -127,7 +147,7 @@ const (
 	tcp         = "6"
 )
 
-// securityRule admits traffic from or to a range. Without one, its peer is Oracle's own services.
+// securityRule admits traffic from or to a range.
 type securityRule struct {
 	description, protocol, peer string
 	firstPort, lastPort         int
@@ -138,13 +158,13 @@ type securityRule struct {
 func (c *cluster) securityRules(role string) (ingress, egress []securityRule) {
 	pathDiscovery := securityRule{description: "Path MTU discovery", protocol: icmp, peer: anywhere}
 	insideVCN := securityRule{description: "Inside the VCN", protocol: anyProtocol, peer: vcnRange}
+	outbound := []securityRule{{description: "Outbound", protocol: anyProtocol, peer: anywhere}}
 	port := func(description, peer string, port int) securityRule {
 		return securityRule{description, tcp, peer, port, port}
 	}
 	switch {
 	case role == endpointSubnet && c.dist.hosted:
-		return []securityRule{port("Kubernetes API", anywhere, apiServerPort), port("Node registration", vcnRange, 12250), pathDiscovery},
-			[]securityRule{insideVCN, {description: "OKE", protocol: tcp}, {description: "Path MTU discovery", protocol: icmp}}
+		return []securityRule{port("Kubernetes API", anywhere, apiServerPort), port("Node registration", vcnRange, 12250), pathDiscovery}, outbound
 	case role == endpointSubnet:
 		machines, _ := newSubnet(controlPlaneSubnet)
 		return []securityRule{port("Kubernetes API", anywhere, apiServerPort), pathDiscovery},
@@ -153,16 +173,14 @@ func (c *cluster) securityRules(role string) (ingress, egress []securityRule) {
 		return []securityRule{port("HTTP", anywhere, 80), port("HTTPS", anywhere, 443), pathDiscovery},
 			[]securityRule{{"Node ports", tcp, vcnRange, 30000, 32767}, port("Health checks", vcnRange, 10256)}
 	}
-	return []securityRule{insideVCN, pathDiscovery}, []securityRule{{description: "Outbound", protocol: anyProtocol, peer: anywhere}}
+	return []securityRule{insideVCN, pathDiscovery}, outbound
 }
 
 func securityRuleList(wrapper, peerField string, rules []securityRule) *node.Node {
 	return node.ListOf(rules, func(r securityRule) *node.Node {
-		peerType := "CIDR_BLOCK"
-		if r.peer == "" {
-			peerType = "SERVICE_CIDR_BLOCK"
-		}
-		rule := node.Map().Str("description", r.description).Str("protocol", r.protocol).Str(peerField, r.peer).Str(peerField+"Type", peerType)
+		// The provider would write isStateless into the list, which would then differ from git for good.
+		rule := node.Map().Str("description", r.description).Str("protocol", r.protocol).
+			Str(peerField, r.peer).Str(peerField+"Type", "CIDR_BLOCK").Bool("isStateless", false)
 		if r.protocol == icmp {
 			rule.Set("icmpOptions", node.Map().Int("type", 3).Int("code", 4))
 		}

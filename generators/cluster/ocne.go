@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/generators"
@@ -53,7 +54,7 @@ func (ocne) traits() distributionTraits {
 	}
 }
 
-func (ocne) resolve(c *cluster) {
+func (d ocne) resolve(c *cluster) {
 	c.spec.OCNE = cmp.Or(c.spec.OCNE, &v1alpha1.OCNE{})
 	checkVersion := func(path node.Path, version v1alpha1.Version) {
 		if ocneReleaseOf(version).name != "" {
@@ -72,7 +73,21 @@ func (ocne) resolve(c *cluster) {
 		}
 	}
 	kubeadm{}.resolve(c)
+	d.waitForCalico(c)
+	d.validatePullSecret(c)
+}
 
+// waitForCalico keeps health checks from replacing a new cluster's first nodes. They are
+// not ready until the provider installs the Modules, which it does once the whole control plane is up.
+func (ocne) waitForCalico(c *cluster) {
+	for _, g := range c.groups {
+		if c.checksHealth(g) && g.HealthCheck.UnhealthyAfter == nil {
+			g.HealthCheck.UnhealthyAfter = &v1alpha1.Duration{Duration: 30 * time.Minute}
+		}
+	}
+}
+
+func (ocne) validatePullSecret(c *cluster) {
 	secret := c.spec.OCNE.PullSecret
 	if secret == "" {
 		return

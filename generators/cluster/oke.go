@@ -18,7 +18,10 @@ import (
 // oke is Oracle Kubernetes Engine.
 type oke struct{}
 
-const vcnNative = "vcn-native"
+const (
+	vcnNative        = "vcn-native"
+	ociMetadataLimit = 32000
+)
 
 func (oke) traits() distributionTraits {
 	return distributionTraits{
@@ -147,7 +150,11 @@ func (d oke) managedPool(b *builder, g *group) *node.Node {
 	}
 	spec.Set("nodeEvictionNodePoolSettings",
 		node.Map().Str("evictionGraceDuration", grace).Bool("isForceDeleteAfterGraceDuration", g.Rollout.DrainTimeout != nil))
-	return put(spec, "nodeMetadata.user_data", optionalText(base64.StdEncoding.EncodeToString([]byte(d.startScript(b, g)))))
+	userData := base64.StdEncoding.EncodeToString([]byte(d.startScript(b, g)))
+	if len(userData) > ociMetadataLimit {
+		b.Errorf(g.path, "its commands and files take %d bytes of instance metadata, and OCI allows %d: have a command download the large ones", len(userData), ociMetadataLimit)
+	}
+	return put(spec, "nodeMetadata.user_data", optionalText(userData))
 }
 
 // startScript returns a script to run in place of OKE's own, which it then calls. It is empty if that one will do.
@@ -155,7 +162,7 @@ func (oke) startScript(b *builder, g *group) string {
 	setup := b.hostedNodeSetup(g)
 	b.addCRIOMirrors(setup)
 	files := slices.Concat(setup.files, g.Node.Files)
-	if len(files)+len(setup.flags)+len(g.Node.PreCommands)+len(g.Node.PostCommands) == 0 {
+	if len(files)+len(setup.flags)+len(setup.commands)+len(g.Node.PreCommands)+len(g.Node.PostCommands) == 0 {
 		return ""
 	}
 	join := "bash /var/run/oke-init.sh"
@@ -166,7 +173,7 @@ func (oke) startScript(b *builder, g *group) string {
 	for _, file := range files {
 		lines = append(lines, writeFileCommand(file))
 	}
-	lines = slices.Concat(lines, g.Node.PreCommands, []string{
+	lines = slices.Concat(lines, setup.commands, g.Node.PreCommands, []string{
 		`curl --fail -H "Authorization: Bearer Oracle" -L0 http://169.254.169.254/opc/v2/instance/metadata/oke_init_script | base64 --decode > /var/run/oke-init.sh`,
 		join,
 	}, g.Node.PostCommands)

@@ -1,6 +1,8 @@
 package quickcreate
 
 import (
+	"cmp"
+
 	api "github.com/clusterloom/clusterloom/api/quickcreate"
 	"github.com/clusterloom/clusterloom/generators/cluster"
 	"github.com/clusterloom/clusterloom/internal/node"
@@ -13,7 +15,9 @@ const admitLoadBalancers = "kubectl --kubeconfig /etc/kubernetes/admin.conf labe
 func convertOCNE(c conversion, quick *api.OCNEOCIQuickCreateSpec) *node.Node {
 	section := node.At("spec.oci")
 	spec := c.placement("ocne", section, quick.OCI.Network, section.Key("network"))
-	c.standIn(spec, "version", node.Str(cluster.OCNEKubernetes(quick.OCNE.Version)), node.At("spec.ocne.version"))
+	// An unknown release is reported already, and any other serves to check the rest.
+	version := cmp.Or(cluster.OCNEKubernetes(quick.OCNE.Version), cluster.OCNEKubernetes("1.7"))
+	c.standIn(spec, "version", node.Str(version), node.At("spec.ocne.version"))
 
 	controlPlane := c.machines(section, section.Key("controlPlane"))
 	if len(quick.OCI.Workers) == 0 {
