@@ -5230,6 +5230,11 @@ spec:
                     items:
                       type: string
                     description: The names of Secrets whose data may be published in the bundle. By default none is.
+                  serviceAccounts:
+                    type: array
+                    items:
+                      type: string
+                    description: The names of ServiceAccounts, besides the Deployments' own, that OLM creates and gives their rights, such as an operand's.
                 description: The plain objects that become the bundle.
               displayName:
                 type: string

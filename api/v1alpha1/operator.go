@@ -53,6 +53,8 @@ type OperatorManifests struct {
 	Selector LabelSelector `json:"selector" required:"true"`
 	// The names of Secrets whose data may be published in the bundle. By default none is.
 	Secrets []string `json:"secrets"`
+	// The names of ServiceAccounts, besides the Deployments' own, that OLM creates and gives their rights, such as an operand's.
+	ServiceAccounts []string `json:"serviceAccounts"`
 }
 
 // OperatorLink is a name and an address.

@@ -36,7 +36,7 @@ func carriedKinds(group string) []string {
 	case "":
 		return []string{"ConfigMap", "Secret", "Service"}
 	case "monitoring.coreos.com":
-		return []string{"PodMonitor", "PrometheusRule", "ServiceMonitor"}
+		return []string{"PrometheusRule", "ServiceMonitor"}
 	case "policy":
 		return []string{"PodDisruptionBudget"}
 	case "scheduling.k8s.io":
@@ -107,6 +107,7 @@ func (b *bundle) take(o *krm.Object) (reason string) {
 	case o.Is("", "Secret") && !b.mayPublish(o):
 		return "anyone who can pull the bundle could read it. If that is meant, list it under spec.manifests.secrets"
 	case slices.Contains(carriedKinds(group), o.Kind):
+		b.checkCarried(o)
 		b.carried = append(b.carried, o)
 	case o.Is(olmGroup, csvKind):
 		return "to start from it, name it under spec.base"
@@ -114,6 +115,19 @@ func (b *bundle) take(o *krm.Object) (reason string) {
 		return "OLM cannot install a " + o.Kind + ". Let the operator create it, or narrow spec.manifests.selector"
 	}
 	return ""
+}
+
+// checkCarried warns of the settings with which an operator would disturb a whole cluster.
+func (b *bundle) checkCarried(o *krm.Object) {
+	const noEviction = "forbids every eviction, so nodes cannot be drained, and OLM's object validator refuses it"
+	switch budget := o.Kind == "PodDisruptionBudget"; {
+	case budget && strings.TrimSuffix(o.Spec().Text("maxUnavailable"), "%") == "0":
+		b.about(o).Warnf(node.At("spec.maxUnavailable"), noEviction)
+	case budget && o.Spec().Text("minAvailable") == "100%":
+		b.about(o).Warnf(node.At("spec.minAvailable"), noEviction)
+	case o.Kind == "PriorityClass" && o.Node.Get("globalDefault").IsTrue():
+		b.about(o).Warnf(node.At("globalDefault"), "sets the priority of every pod in the cluster, and OLM's object validator refuses it")
+	}
 }
 
 func (b *bundle) mayPublish(secret *krm.Object) bool {

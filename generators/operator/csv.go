@@ -1,21 +1,12 @@
 package operator
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
-)
-
-const (
-	skipRangeAnnotation = "olm.skipRange"
-	examplesAnnotation  = "alm-examples"
 )
 
 // csv lays the intent over the base, and the manifests over both.
@@ -65,7 +56,6 @@ func (b *bundle) checkBase() {
 	base := b.baseSpec()
 	u := upgrades{
 		replaces:       inherited(b.spec.Replaces, base.Text("replaces")),
-		skipRange:      inherited(b.spec.SkipRange, b.base.Annotation(skipRangeAnnotation)),
 		minKubeVersion: inherited(b.spec.MinKubeVersion, base.Text("minKubeVersion")),
 	}
 	if len(b.spec.Skips) == 0 {
@@ -73,20 +63,7 @@ func (b *bundle) checkBase() {
 			u.skips = append(u.skips, skipped.Text())
 		}
 	}
-	b.checkUpgrades(b.about(b.base), u, node.At("metadata.annotations").Key(skipRangeAnnotation))
-}
-
-func (b *bundle) annotate(csv *krm.Object) {
-	annotations := csv.Node.Ensure("metadata", "annotations")
-	// A base's time is that of another build.
-	annotations.Delete("createdAt")
-	for _, key := range slices.Sorted(maps.Keys(b.spec.Annotations)) {
-		annotations.Set(key, node.Str(b.spec.Annotations[key]))
-	}
-	annotations.Str(skipRangeAnnotation, b.spec.SkipRange)
-	if len(b.examples) > 0 || annotations.Text(examplesAnnotation) == "" {
-		annotations.Str(examplesAnnotation, b.examplesJSON())
-	}
+	b.checkUpgrades(b.about(b.base), u)
 }
 
 func (b *bundle) describe(spec *node.Node) {
@@ -147,25 +124,4 @@ func (b *bundle) ownedCRDs() *node.Node {
 		}
 	}
 	return owned
-}
-
-func (b *bundle) examplesJSON() string {
-	served := map[krm.Ref]bool{}
-	for _, crd := range b.crds {
-		id := definedBy(crd)
-		for _, version := range servedVersions(crd) {
-			served[krm.Ref{APIVersion: id.Group + "/" + version.Text("name"), Kind: id.Kind}] = true
-		}
-	}
-	examples := node.List()
-	for _, example := range b.examples {
-		if !served[krm.Ref{APIVersion: example.APIVersion, Kind: example.Kind}] {
-			b.about(example).Errorf(node.At("apiVersion"), "the bundle's CRD does not serve %s, so this cannot be its example", example.Version())
-		}
-		examples.Append(clean(example, example.Namespace).Node)
-	}
-	var text bytes.Buffer
-	// AppendJSON writes valid JSON, which is all that Indent asks for.
-	_ = json.Indent(&text, examples.AppendJSON(nil), "", "  ")
-	return text.String()
 }

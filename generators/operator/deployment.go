@@ -86,6 +86,10 @@ func (b *bundle) removeCertificates(d *krm.Object, pod *node.Node) {
 	removeItems(pod, "volumes", func(_ int, volume *node.Node) bool {
 		name, secret := volume.Text("name"), volume.Text("secret", "secretName")
 		removed[name] = b.certificates[secret] || secret != "" && replaced[name]
+		if projected := volume.Get("projected"); projected.Get("sources").Len() > 0 {
+			removeItems(projected, "sources", func(_ int, source *node.Node) bool { return b.certificates[source.Text("secret", "name")] })
+			removed[name] = projected.Get("sources") == nil
+		}
 		return removed[name]
 	})
 	for at, container := range containers(pod) {

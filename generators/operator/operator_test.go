@@ -128,6 +128,43 @@ func TestPermissions(t *testing.T) {
 	wantJSON(t, csvSpec(alone).Get("install", "spec", "permissions"), "[{rules:[],serviceAccountName:manager}]")
 }
 
+const agentAccount = "apiVersion: v1\nkind: ServiceAccount\nmetadata: {name: agent, namespace: system}\n"
+
+func TestAnOperandsAccountGetsItsRights(t *testing.T) {
+	files := []string{deployment, agentAccount, role("ClusterRole", "a"), binding("ClusterRoleBinding", "ClusterRole", "a", edit(account, "manager", "agent"))}
+	if got := pipelinetest.Render(t, append(files, intent("op", ""))...).Findings(); !strings.Contains(got, "fits only an install into system") {
+		t.Errorf("findings: %s", got)
+	}
+	out := pipelinetest.Render(t, append(files, edit(intent("op", ""), "selector: {}", "selector: {}, serviceAccounts: [agent]"))...)
+	wantJSON(t, csvSpec(out).Get("install", "spec", "clusterPermissions"), "[{rules:[{verbs:[a]}],serviceAccountName:agent}]")
+	wantObjects(t, out)
+}
+
+const certificate = "apiVersion: cert-manager.io/v1\nkind: Certificate\nmetadata: {name: c}\nspec: {secretName: tls}\n"
+
+func TestCertManagersVolumesAreRemoved(t *testing.T) {
+	mounted := edit(deployment, `v1"}]`, `v1", volumeMounts: [{name: a, mountPath: /a}, {name: b, mountPath: /b}, {name: c, mountPath: /c}]}]
+      volumes:
+      - {name: a, secret: {secretName: tls}}
+      - {name: b, projected: {sources: [{secret: {name: tls}}]}}
+      - {name: c, projected: {sources: [{secret: {name: tls}}, {configMap: {name: ca}}]}}`)
+	pod := csvSpec(pipelinetest.Render(t, intent("op", ""), mounted, certificate)).Get("install", "spec", "deployments").Item(0).Get("spec", "template", "spec")
+	wantJSON(t, pod.Get("volumes"), "[{name:c,projected:{sources:[{configMap:{name:ca}}]}}]")
+	wantJSON(t, pod.Get("containers").Item(0).Get("volumeMounts"), "[{mountPath:/c,name:c}]")
+}
+
+func TestTheReleaseReachesEveryImageOfAClusterServiceVersion(t *testing.T) {
+	const release = "apiVersion: clusterloom.dev/v1alpha1\nkind: Release\nmetadata: {name: r}\n" +
+		"spec: {images: [{name: example.test/manager, newTag: v2}], mirrors: [{from: example.test, to: mirror.test}]}\n"
+	files := []string{intent("op", `annotations: {containerImage: "example.test/manager:v1"}`), deployment}
+	for name, input := range map[string][]string{"generated": files, "passing through": {pipelinetest.Render(t, files...).Stream()}} {
+		got := pipelinetest.Render(t, append(input, release)...).Stream()
+		if strings.Count(got, "mirror.test/manager:v2") != 3 || strings.Contains(got, "example.test") {
+			t.Errorf("%s: want the Deployment, containerImage and relatedImages changed:\n%s", name, got)
+		}
+	}
+}
+
 func TestWebhooks(t *testing.T) {
 	out := pipelinetest.Render(t, intent("op", ""), deployment, webhook, crd("bs", converted), crd("as", converted), crd("cs", edit(converted, "/convert", "/other")))
 	var got []string
@@ -172,7 +209,10 @@ func TestWarnings(t *testing.T) {
 		"to start from it, name it under spec.base":            {deployment, base("")},
 		"do not hold the rules of ClusterRole view":            {deployment, binding("ClusterRoleBinding", "ClusterRole", "view", account)},
 		"imagePullSecrets: OLM creates the operator's account": {deployment, "apiVersion: v1\nkind: ServiceAccount\nmetadata: {name: manager}\nimagePullSecrets: [{name: a}]\n"},
-		"/metrics will be empty":                               {mounted, "apiVersion: cert-manager.io/v1\nkind: Certificate\nmetadata: {name: c}\nspec: {secretName: tls}\n"},
+		"/metrics will be empty":                               {mounted, certificate},
+		"spec: the bundle's CRD refuses this example":          {deployment, crd("as", ""), "apiVersion: example.test/v1\nkind: Kas\nmetadata: {name: a}\nspec: {a: b}\n"},
+		"maxUnavailable: forbids every eviction":               {deployment, "apiVersion: policy/v1\nkind: PodDisruptionBudget\nmetadata: {name: a}\nspec: {maxUnavailable: 0%}\n"},
+		"globalDefault: sets the priority":                     {deployment, "apiVersion: scheduling.k8s.io/v1\nkind: PriorityClass\nmetadata: {name: a}\nglobalDefault: true\n"},
 	} {
 		if got := pipelinetest.Render(t, append(files, intent("op", ""))...).Findings(); !strings.Contains(got, want) {
 			t.Errorf("want %q, got:\n%s", want, got)
@@ -192,6 +232,11 @@ func TestMistakes(t *testing.T) {
 		"spec.channels[0]":                               {edit(plain, "stable", `"a,b"`), deployment},
 		"op.v1.2.0 is this bundle":                       {intent("op", "replaces: 1.2.0"), deployment},
 		"is not a range":                                 {intent("op", "skipRange: ^1.0"), deployment},
+		"OLM spells this olm.skipRange":                  {intent("op", "annotations: {olm.skiprange: <1.0.0}"), deployment},
+		`olm.skipRange: "x" is not a range`:              {intent("op", "base: base"), deployment, edit(base(""), "support: us", "olm.skipRange: x")},
+		"must be a list of objects in JSON":              {intent("op", "annotations: {alm-examples: '{'}"), deployment},
+		`has an example of "Old"`:                        {intent("op", "base: base"), deployment, edit(base(""), "support: us", `alm-examples: '[{"kind": "Old"}]'`)},
+		"have no ServiceAccount agent":                   {edit(plain, "selector: {}", "selector: {}, serviceAccounts: [agent]"), deployment},
 		"selects no Deployment":                          {plain},
 		"named bse, did you mean base?":                  {intent("op", "base: bse"), deployment, base("")},
 		"ClusterServiceVersion base: spec.replaces":      {intent("op", "base: base"), deployment, base("replaces: Old")},

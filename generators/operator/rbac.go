@@ -34,7 +34,7 @@ func (g grants) node() *node.Node {
 	})
 }
 
-// accounts maps the service accounts of the operator's Deployments to their namespaces.
+// accounts maps the service accounts of the operator and its operands to their namespaces.
 type accounts map[string]string
 
 // has takes a missing namespace for any, but never lends the operator the rights of a namesake elsewhere.
@@ -47,7 +47,7 @@ func (a accounts) has(name, namespace string) bool {
 type rbacSplit struct {
 	*bundle
 	accounts            accounts
-	roles               map[krm.ID]*krm.Object
+	byID                map[krm.ID]*krm.Object
 	namespaced, cluster grants
 	// absorbed roles have their rules in the grants, and needed ones are still bound by a binding that stays.
 	absorbed, needed map[*krm.Object]bool
@@ -60,8 +60,9 @@ func (b *bundle) splitRBAC() access {
 	}
 	for _, o := range b.rbac {
 		// An overlay's namespace may land on a ClusterRole too.
-		s.roles[roleID(o.Kind, o.Namespace, o.Name)] = o
+		s.byID[rbacID(o.Kind, o.Namespace, o.Name)] = o
 	}
+	s.addOperandAccounts()
 	var kept []*krm.Object
 	for _, o := range b.rbac {
 		switch {
@@ -85,7 +86,20 @@ func (b *bundle) splitRBAC() access {
 	return access{s.namespaced.node(), s.cluster.node(), kept}
 }
 
-func roleID(kind, namespace, name string) krm.ID {
+func (s *rbacSplit) addOperandAccounts() {
+	for i, name := range s.spec.Manifests.ServiceAccounts {
+		found := slices.IndexFunc(s.rbac, func(o *krm.Object) bool {
+			return o.Kind == "ServiceAccount" && (o.Name == name || o.OriginalName() == name)
+		})
+		if found < 0 {
+			s.Errorf(node.At("spec.manifests.serviceAccounts").Index(i), "the bundle's manifests have no ServiceAccount %s", name)
+			continue
+		}
+		s.accounts[s.rbac[found].Name] = s.rbac[found].Namespace
+	}
+}
+
+func rbacID(kind, namespace, name string) krm.ID {
 	if kind == "ClusterRole" {
 		namespace = ""
 	}
@@ -95,7 +109,7 @@ func roleID(kind, namespace, name string) krm.ID {
 // absorb grants the operator what binding gives it. It returns the binding for its other subjects, or nil.
 func (s *rbacSplit) absorb(binding *krm.Object) *krm.Object {
 	kind, name := binding.Node.Text("roleRef", "kind"), binding.Node.Text("roleRef", "name")
-	role, into := s.roles[roleID(kind, binding.Namespace, name)], s.cluster
+	role, into := s.byID[rbacID(kind, binding.Namespace, name)], s.cluster
 	if binding.Kind == "RoleBinding" {
 		into = s.namespaced
 	}
@@ -103,7 +117,12 @@ func (s *rbacSplit) absorb(binding *krm.Object) *krm.Object {
 	for i, subject := range binding.Node.Get("subjects").Items() {
 		account, namespace := subject.Text("name"), subject.Text("namespace")
 		switch at := node.At("subjects").Index(i); {
-		case subject.Text("kind") != "ServiceAccount" || !s.accounts.has(account, ""):
+		case subject.Text("kind") != "ServiceAccount":
+		case !s.accounts.has(account, ""):
+			if namespace != "" && s.byID[rbacID("ServiceAccount", namespace, account)] != nil {
+				s.about(binding).Warnf(at.Key("namespace"), "OLM creates %s in the operator's namespace, so this fits only an install into %s: "+
+					"list the account under spec.manifests.serviceAccounts", account, namespace)
+			}
 		case !s.accounts.has(account, namespace):
 			s.about(binding).Warnf(at.Key("namespace"), "the operator runs in %s, so this is another account, and the operator does not get these rights", s.accounts[account])
 		case role == nil || role.Node.Get("aggregationRule") != nil:

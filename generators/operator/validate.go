@@ -41,18 +41,20 @@ func (b *bundle) validate() {
 	for i, skipped := range spec.Skips {
 		spec.Skips[i] = b.asCSVName(skipped)
 	}
-	b.checkUpgrades(b.Scope, upgrades{spec.Replaces, spec.Skips, spec.SkipRange, spec.MinKubeVersion}, node.At("spec.skipRange"))
+	b.checkUpgrades(b.Scope, upgrades{spec.Replaces, spec.Skips, spec.MinKubeVersion})
+	if spec.SkipRange != "" {
+		checkRange(b.Scope, node.At("spec.skipRange"), spec.SkipRange)
+	}
 }
 
 // upgrades are the fields about versions that the intent and a base both have.
 type upgrades struct {
 	replaces       string
 	skips          []string
-	skipRange      string
 	minKubeVersion string
 }
 
-func (b *bundle) checkUpgrades(scope *finding.Scope, u upgrades, skipRangePath node.Path) {
+func (b *bundle) checkUpgrades(scope *finding.Scope, u upgrades) {
 	checkEdge := func(path node.Path, name string) {
 		if problem := krm.NameProblem(name, csvNames()); problem != "" {
 			scope.Errorf(path, "%s", problem)
@@ -66,21 +68,20 @@ func (b *bundle) checkUpgrades(scope *finding.Scope, u upgrades, skipRangePath n
 	for i, skipped := range u.skips {
 		checkEdge(node.At("spec.skips").Index(i), skipped)
 	}
-	if u.skipRange != "" && !isRange(u.skipRange) {
-		scope.Errorf(skipRangePath, "%q is not a range such as \">=1.0.0 <1.2.0\"", u.skipRange)
-	}
 	if u.minKubeVersion != "" {
 		checkVersion(scope, node.At("spec.minKubeVersion"), strings.TrimPrefix(u.minKubeVersion, "v"))
 	}
 }
 
-func isRange(text string) bool {
+func checkRange(scope *finding.Scope, path node.Path, text string) {
 	// The parser accepts an empty alternative, and then fails when the range is used.
-	if slices.ContainsFunc(strings.Split(text, "||"), func(part string) bool { return strings.TrimSpace(part) == "" }) {
-		return false
+	isEmpty := func(part string) bool { return strings.TrimSpace(part) == "" }
+	if !slices.ContainsFunc(strings.Split(text, "||"), isEmpty) {
+		if _, err := semver.ParseRange(text); err == nil {
+			return
+		}
 	}
-	_, err := semver.ParseRange(text)
-	return err == nil
+	scope.Errorf(path, "%q is not a range such as \">=1.0.0 <1.2.0\"", text)
 }
 
 func checkVersion(scope *finding.Scope, path node.Path, version string) bool {
