@@ -31,20 +31,22 @@ var encoders = sync.Pool{New: func() any { return newEncoder() }}
 // state is overwritten with a copy taken before the first.
 type encoder struct {
 	*yaml.Encoder
-	output       bytes.Buffer
-	state, fresh reflect.Value
+	output                    bytes.Buffer
+	state, fresh, queue, head reflect.Value
 }
 
-// queuedEvents is enough for any generated object. A larger one grows a queue of its own.
+// queuedEvents is enough for a generated object.
 const queuedEvents = 512
 
 func newEncoder() *encoder {
 	e := &encoder{}
-	e.Encoder = yaml.NewEncoder(&e.output)
+	e.Encoder = yaml.NewEncoder(e)
 	e.SetIndent(2)
 	e.CompactSeqIndent()
 	e.state = writable(reflect.ValueOf(e.Encoder).Elem().FieldByName("encoder").Elem())
-	writable(e.state.FieldByName("emitter").FieldByName("events")).Grow(queuedEvents)
+	emitter := e.state.FieldByName("emitter")
+	e.queue, e.head = writable(emitter.FieldByName("events")), writable(emitter.FieldByName("events_head"))
+	e.queue.Grow(queuedEvents)
 	e.fresh = reflect.New(e.state.Type()).Elem()
 	e.fresh.Set(e.state)
 	return e
@@ -53,6 +55,15 @@ func newEncoder() *encoder {
 func (e *encoder) reset() {
 	e.state.Set(e.fresh)
 	e.output.Reset()
+}
+
+// Write takes the library's output, and lets go of the events that a large document has used.
+func (e *encoder) Write(text []byte) (int, error) {
+	if used := int(e.head.Int()); used > queuedEvents {
+		e.queue.Set(e.queue.Slice(used, e.queue.Len()))
+		e.head.SetInt(0)
+	}
+	return e.output.Write(text)
 }
 
 func writable(private reflect.Value) reflect.Value {

@@ -88,7 +88,7 @@ func TestMerge(t *testing.T) {
 func TestEncodingDoesNotDependOnTheDocumentBefore(t *testing.T) {
 	documents := []string{
 		"a: |+\n  kept\n\n", "a: b\n# foot\n", "# head\na:\n- b # line\n- {c: [d]}\n", "a: b\n",
-		"a:\n" + strings.Repeat("- b\n", 2000),
+		"a:\n" + strings.Repeat("- b\n- {}\n- c: []\n", 2000),
 	}
 	for _, before := range documents {
 		for _, want := range documents {

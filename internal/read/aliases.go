@@ -10,29 +10,38 @@ import (
 
 const mergeTag = "!!merge"
 
-// expandAliases returns a copy of a document of the given size in which no
-// two places share a node, so that a label set in one cannot reach a selector.
-func expandAliases(root *node.Node, size int) (*node.Node, []Problem) {
-	limit := min(size*maxValuesPerByte, maxExpandedValues) + size
+// measureAliases returns how many values the aliases add to a document of the given size.
+func measureAliases(root *node.Node, size int) (added int, problems []Problem) {
+	limit := min(size*maxValuesPerByte, maxAddedValues)
 	e := expander{sizes: map[*yaml.Node]extent{}, limit: limit}
 	switch whole := e.measure(root.YAML()); {
 	case e.problems != nil:
-		return nil, e.problems
-	case whole.values > limit:
-		return nil, []Problem{{root.Pos(), fmt.Sprintf("aliases expand this document past its limit of %d values", limit)}}
+		return 0, e.problems
+	case e.added > limit:
+		return 0, []Problem{{root.Pos(), fmt.Sprintf("aliases expand this document past its limit of %d values", limit)}}
 	case whole.depth > MaxDepth:
-		return nil, []Problem{{root.Pos(), tooDeep}}
+		return 0, []Problem{{root.Pos(), tooDeep}}
 	}
-	return e.expand(root), e.problems
+	return e.added, nil
+}
+
+// expandAliases replaces t's node with a copy in which no two places share
+// a node, so that a label set in one cannot reach a selector.
+func (t *tree) expandAliases() []Problem {
+	var e expander
+	if t.hasAliases {
+		t.node = e.expand(t.asWritten)
+	}
+	return e.problems
 }
 
 type extent struct{ values, depth int }
 
 type expander struct {
 	// sizes holds the extent of each anchored node, which is zero while it is being measured.
-	sizes    map[*yaml.Node]extent
-	limit    int
-	problems []Problem
+	sizes        map[*yaml.Node]extent
+	added, limit int
+	problems     []Problem
 }
 
 // measure returns n's extent after expansion, without expanding it.
@@ -42,6 +51,7 @@ func (e *expander) measure(n *yaml.Node) extent {
 		if size.values == 0 {
 			e.problems = append(e.problems, Problem{(*node.Node)(n).Pos(), "an alias must follow its anchor in the same document, and stand outside it"})
 		}
+		e.added += size.values
 		return size
 	}
 	size := extent{values: 1 + len(n.Value)/bytesPerValue}

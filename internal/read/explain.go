@@ -46,8 +46,11 @@ func explain(err error, document Document) Problem {
 	if tabbed := first(line, isTabIndented); tabbed > 0 && (tabbed <= line+1 && !strings.Contains(message, "',' or") || strings.Contains(message, "tab character")) {
 		return at(tabbed, "this line is indented with a tab, and YAML allows only spaces")
 	}
-	if spaced := first(1, isOddlyIndented); spaced > 0 {
-		return at(spaced, "this line is indented with a no-break space, as after pasting from a web page: use plain spaces")
+	if spaced := first(1, hasOddSpace); spaced > 0 {
+		return at(spaced, "this line has a no-break space, as after pasting from a web page: use plain spaces")
+	}
+	if fence := first(1, func(text string) bool { return strings.HasPrefix(text, "```") }); fence > 0 {
+		return at(fence, "this is a Markdown code fence: remove the line")
 	}
 	return at(line, "not valid YAML: "+message+hints[message])
 }
@@ -62,8 +65,8 @@ var hints = map[string]string{
 
 func isTabIndented(line string) bool { return strings.HasPrefix(strings.TrimLeft(line, " "), "\t") }
 
-func isOddlyIndented(line string) bool {
-	return strings.HasPrefix(strings.TrimLeft(line, " "), "\u00a0")
+func hasOddSpace(line string) bool {
+	return strings.HasPrefix(strings.TrimLeft(line, " -"), "\u00a0") || strings.Contains(line, ":\u00a0")
 }
 
 func hasControl(line string) bool {

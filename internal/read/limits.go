@@ -8,14 +8,15 @@ const (
 	MaxBytes = 256 << 20
 	// MaxDepth is how deep maps and lists may nest.
 	MaxDepth = 200
-	// Aliases may expand a document to this many values for each of its bytes, and this many in all.
-	maxValuesPerByte  = 8
-	maxExpandedValues = 2_000_000
+	// Aliases may add this many values for each byte of their document, and this many to all input.
+	maxValuesPerByte = 8
+	maxAddedValues   = 2_000_000
 	// bytesPerValue makes a long string count as several values.
 	bytesPerValue = 32
 )
 
 var (
-	tooDeep  = fmt.Sprintf("maps and lists nest deeper than the limit of %d levels", MaxDepth)
-	tooLarge = fmt.Sprintf("the input is larger than the limit of %d MiB", MaxBytes>>20)
+	tooDeep        = fmt.Sprintf("maps and lists nest deeper than the limit of %d levels", MaxDepth)
+	tooManyAliases = fmt.Sprintf("aliases expand this and the earlier documents past the limit of %d values", maxAddedValues)
+	tooLarge       = fmt.Sprintf("the input is larger than the limit of %d MiB", MaxBytes>>20)
 )

@@ -2,6 +2,7 @@
 package read
 
 import (
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -45,11 +46,8 @@ func Objects(files []File, report *finding.Report) []*krm.Object {
 // aliases expanded, and the tree as written, which is the same unless it has anchors.
 func Tree(file File, report *finding.Report) (expanded, asWritten *node.Node) {
 	trees := parseFiles([]File{file}, report)[0]
-	switch {
-	case len(trees) != 1:
+	if len(trees) != 1 {
 		return nil, nil
-	case trees[0].asWritten == nil:
-		return trees[0].node, trees[0].node
 	}
 	return trees[0].node, trees[0].asWritten
 }
@@ -83,18 +81,37 @@ func parseFiles(files []File, report *finding.Report) [][]tree {
 	treesByFile := make([][]tree, len(files))
 	for i, trees := range parallel.Map(jobs, func(j job) []tree {
 		trees, problems := parse(j.Document)
-		for _, problem := range problems {
-			fail(report, problem)
-		}
+		fail(report, problems...)
 		return trees
 	}) {
 		treesByFile[jobs[i].file] = append(treesByFile[jobs[i].file], trees...)
 	}
+	if !aliasesFit(treesByFile, report) {
+		return make([][]tree, len(files))
+	}
+	for _, trees := range treesByFile {
+		for i := range trees {
+			fail(report, trees[i].expandAliases()...)
+		}
+	}
 	return treesByFile
 }
 
-func fail(report *finding.Report, problem Problem) {
-	report.Add(finding.Finding{Severity: finding.Error, Location: report.Files.Locate(problem.Pos), Message: problem.Message})
+func aliasesFit(treesByFile [][]tree, report *finding.Report) bool {
+	added := 0
+	for _, t := range slices.Concat(treesByFile...) {
+		if added += t.added; added > maxAddedValues {
+			fail(report, Problem{t.node.Pos(), tooManyAliases})
+			return false
+		}
+	}
+	return true
+}
+
+func fail(report *finding.Report, problems ...Problem) {
+	for _, problem := range problems {
+		report.Add(finding.Finding{Severity: finding.Error, Location: report.Files.Locate(problem.Pos), Message: problem.Message})
+	}
 }
 
 // collector sorts one file's documents into objects and others.

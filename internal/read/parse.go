@@ -31,14 +31,19 @@ func Parse(document Document) (*node.Node, error) {
 	case len(trees) == 0:
 		return nil, nil
 	}
+	if problems := trees[0].expandAliases(); problems != nil {
+		return nil, problems[0]
+	}
 	return trees[0].node, nil
 }
 
 // tree is a parsed document.
 type tree struct {
-	node *node.Node
-	// asWritten is the tree before its aliases were expanded, or nil if it has none.
-	asWritten *node.Node
+	// node differs from asWritten once its aliases are expanded.
+	node, asWritten *node.Node
+	hasAliases      bool
+	// added is the number of values that expanding adds.
+	added int
 }
 
 // parse returns the documents that are not empty. There are several where Split cannot see the markers, as in UTF-16.
@@ -59,10 +64,9 @@ func parse(document Document) ([]tree, []Problem) {
 		}
 		p := preparer{linesBefore: document.LinesBefore}
 		p.prepare(n, 0, false)
-		t := tree{node: n}
+		t := tree{node: n, asWritten: n, hasAliases: p.hasAliases}
 		if p.hasAliases && len(p.problems) == 0 {
-			t.asWritten = n
-			t.node, p.problems = expandAliases(n, len(document.Text))
+			t.added, p.problems = measureAliases(n, len(document.Text))
 		}
 		if problems = append(problems, p.problems...); len(p.problems) == 0 {
 			trees = append(trees, t)

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/clusterloom/clusterloom/internal/finding"
 	"github.com/clusterloom/clusterloom/internal/parallel"
@@ -50,16 +51,28 @@ func Paths(paths []string, stdin io.Reader, report *finding.Report, skip ...stri
 }
 
 func load(f File, from io.Reader, limit int64, report *finding.Report) File {
-	data, err := io.ReadAll(io.LimitReader(from, limit+1))
-	switch {
+	buffer := buffers.Get().(*[64 << 10]byte)
+	defer buffers.Put(buffer)
+	var text pieces
+	switch size, err := io.CopyBuffer(&text, io.LimitReader(from, limit+1), buffer[:]); {
 	case err != nil:
 		failFile(report, f.Name, err)
-	case int64(len(data)) > limit:
+	case size > limit:
 		failFile(report, f.Name, errors.New(tooLarge))
 	default:
-		f.Text = string(data)
+		f.Text = strings.Join(text, "")
 	}
 	return f
+}
+
+var buffers = sync.Pool{New: func() any { return new([64 << 10]byte) }}
+
+// pieces collects a stream without ever copying it, so that refusing one takes no more memory than the limit.
+type pieces []string
+
+func (p *pieces) Write(data []byte) (int, error) {
+	*p = append(*p, string(data))
+	return len(data), nil
 }
 
 type walker struct {
