@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -40,6 +41,51 @@ func TestImpliedImagesAreKubeadms(t *testing.T) {
 				t.Errorf("the images differ (-kubeadm +ours):\n%s", diff)
 			}
 		})
+	}
+}
+
+func TestAirgapMovesEveryImageOfABundleAndItsClusters(t *testing.T) {
+	const cluster = "apiVersion: clusterloom.dev/v1alpha1\nkind: WorkloadCluster\nmetadata: {name: dev}\n" +
+		"spec: {distribution: kubeadm, version: v1.34.1, contract: v1beta1, infrastructure: {docker: {}}, network: {cni: none}}\n"
+	var mirrors []string
+	for _, registry := range []string{"quay.io", "ghcr.io", "docker.io", "registry.k8s.io", "registry.rancher.com"} {
+		mirrors = append(mirrors, fmt.Sprintf("{from: %s, to: mirror.test/%[1]s}", registry))
+	}
+	release := func(mirrors []string) string {
+		return imageRelease("{airgap: true, mirrors: [" + strings.Join(mirrors, ", ") + "], " +
+			"images: [{name: ghcr.io/rancher/cluster-api-provider-rke2-bootstrap, newTag: v0.14.1}]}")
+	}
+	dir := vendoredBundle(t, airgapBundle, harness.Upstream(t, "releases"))
+	harness.WriteFiles(t, dir, harness.Files{"cluster.yaml": cluster, "release.yaml": release(mirrors)})
+
+	pulled := strings.Fields(harness.Clusterloom(t, "images", dir).MustExit(t, 0).Stdout)
+	var wantPairs strings.Builder
+	for _, image := range pulled {
+		fmt.Fprintln(&wantPairs, strings.TrimPrefix(image, "mirror.test/"), image)
+	}
+	if diff := cmp.Diff(wantPairs.String(), harness.Clusterloom(t, "images", dir, "--format", "mirror").MustExit(t, 0).Stdout); diff != "" {
+		t.Errorf("the pairs differ (-want +got):\n%s", diff)
+	}
+	for _, want := range []string{"ghcr.io/rancher/cluster-api-provider-rke2-bootstrap:v0.14.1", "registry.k8s.io/kube-proxy:v1.34.1"} {
+		if !slices.Contains(pulled, "mirror.test/"+want) {
+			t.Errorf("%s is not in %q", want, pulled)
+		}
+	}
+	inComponents := 0
+	for _, configMap := range harness.Render(t, dir).OfKind("ConfigMap") {
+		for _, match := range regexp.MustCompile(`(?m)^ {6}[- ] image: (.+)$`).FindAllStringSubmatch(providerComponents(t, configMap), -1) {
+			if inComponents++; !slices.Contains(pulled, match[1]) {
+				t.Errorf("%s runs %s, which is not listed", configMap.ID(), match[1])
+			}
+		}
+	}
+	if inComponents != 7 {
+		t.Errorf("found %d containers in the components, want 7", inComponents)
+	}
+
+	harness.WriteFiles(t, dir, harness.Files{"release.yaml": release(mirrors[1:])})
+	if result := harness.Clusterloom(t, "render", dir).MustExit(t, 1); !strings.Contains(result.Stderr, "ip-address-manager:v1.9.4 is outside the mirrors") {
+		t.Errorf("want an error about Metal3's second Deployment: %s", result)
 	}
 }
 

@@ -6,8 +6,11 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -87,6 +90,10 @@ func TestProviderChartEqualsThePublishedOne(t *testing.T) {
 	if !maps.Equal(harness.ReadFiles(t, dir), harness.ReadFiles(t, vendoredBundle(t, airgapBundle, published))) {
 		t.Error("vendoring from the chart and from the releases gives different sources")
 	}
+	unlabelled := regexp.MustCompile(`, label: [a-z0-9-]+`).ReplaceAllString(airgapBundle, "")
+	if !maps.Equal(harness.ReadFiles(t, filepath.Join(dir, "providers")), harness.ReadFiles(t, filepath.Join(vendoredBundle(t, unlabelled, published), "providers"))) {
+		t.Error("without the chart's labels, vendoring from it gives different sources")
+	}
 	chart := renderedCharts(t, dir, "airgap")
 	harness.Helm(t, "lint", "--strict", chart).MustExit(t, 0)
 	got, want := harness.Helm(t, "template", chart).Objects(t), harness.Helm(t, "template", published).Objects(t)
@@ -114,6 +121,28 @@ func TestVendorRefusesTheChartThatShippedNotFound(t *testing.T) {
 	if strings.Count(result.Stderr, "error:") != 1 || !strings.Contains(result.Stderr, "cannot vendor addon-rancher-fleet v0.6.0") ||
 		!strings.Contains(result.Stderr, `"Not Found"`) || len(harness.ReadFiles(t, dir)) != 1 {
 		t.Errorf("want one error, about the Fleet add-on, and no new file: %s", result)
+	}
+}
+
+func TestVendorDownloadsThroughAProxy(t *testing.T) {
+	releases := harness.Upstream(t, "releases")
+	direct := httptest.NewServer(http.NotFoundHandler())
+	defer direct.Close()
+	proxy := httptest.NewServer(http.FileServer(http.Dir(releases)))
+	defer proxy.Close()
+	// Go sends nothing for 127.0.0.1 to a proxy. This other name for it does go there.
+	base := strings.Replace(direct.URL, "127.0.0.1", "LOCALHOST", 1)
+	dir := harness.Dir(t, harness.Files{"bundle.yaml": airgapBundle})
+	vendor := func(noProxy string) harness.Result {
+		env := []string{"HTTP_PROXY=" + proxy.URL, "http_proxy=" + proxy.URL, "NO_PROXY=" + noProxy, "no_proxy=" + noProxy}
+		return harness.Command{Env: env}.Run(t, "clusterloom", "vendor", dir, "--from", base)
+	}
+	if result := vendor("*").MustExit(t, 1); !strings.Contains(result.Stderr, "404 Not Found") || len(harness.ReadFiles(t, dir)) != 1 {
+		t.Errorf("want the server's own answer, and no new file: %s", result)
+	}
+	vendor("").MustExit(t, 0)
+	if !maps.Equal(harness.ReadFiles(t, dir), harness.ReadFiles(t, vendoredBundle(t, airgapBundle, releases))) {
+		t.Error("vendoring over HTTP and from the directory gives different sources")
 	}
 }
 

@@ -6,8 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/internal/pipeline/pipelinetest"
+	"github.com/clusterloom/clusterloom/internal/vendoring"
 )
 
 func TestEveryTypeSelectsItsOwnConfigMap(t *testing.T) {
@@ -33,9 +35,10 @@ func TestEveryTypeSelectsItsOwnConfigMap(t *testing.T) {
 	}
 }
 
+const mirrors = "apiVersion: clusterloom.dev/v1alpha1\nkind: Release\nmetadata: {name: r}\n" +
+	"spec: {version: 1.0.0, mirrors: [{from: registry.example.org, to: mirror.example.com}]}\n"
+
 func TestComponentsChangeOnlyInTheirImages(t *testing.T) {
-	const mirrors = "apiVersion: clusterloom.dev/v1alpha1\nkind: Release\nmetadata: {name: r}\n" +
-		"spec: {version: 1.0.0, mirrors: [{from: registry.example.org, to: mirror.example.com}]}\n"
 	for name, c := range map[string]struct {
 		more       string
 		compressed bool
@@ -158,4 +161,25 @@ func TestFleetAddonImportsOnlyLabelledClusters(t *testing.T) {
 
 	wantFinding(t, pipelinetest.Render(t, source, bundle("fleetAddon: {namespaceSelector: {}},", entry)), "every cluster is imported")
 	wantFinding(t, pipelinetest.Render(t, coreRelease.source(), bundle("fleetAddon: {},", coreEntry)), "add {type: addon, name: rancher-fleet")
+}
+
+func TestMetadataThatInstallersRefuseIsWarnedOf(t *testing.T) {
+	id := v1alpha1.ProviderRelease{Type: "core", Name: "cluster-api", Version: "v1.2.3"}
+	sound := fmt.Sprintf(metadata, "v1beta2")
+	for text, want := range map[string]string{
+		sound + "kind: Metadata\n":                        "",
+		sound + "kind: Meta\n":                            "its kind is not Metadata",
+		strings.Replace(sound, "v1alpha3", "v1alpha2", 1): "its apiVersion is not clusterctl.cluster.x-k8s.io/v1alpha3",
+	} {
+		wantFinding(t, pipelinetest.Render(t, string(vendoring.SourceFile(id, coreRelease.components(), text)), bundle("", coreEntry)), want)
+	}
+}
+
+func TestComponentsThatAPatchBringsAreMirrored(t *testing.T) {
+	const patch = `patches: {own: {target: {kind: ConfigMap}, patch: {data: {components: ` +
+		`"{apiVersion: v1, kind: Pod, spec: {containers: [{image: registry.example.org/own}]}}"}}}},`
+	out := pipelinetest.Render(t, coreRelease.source(), bundle(patch, coreEntry), mirrors)
+	if got := componentsOf(t, out.Get("ConfigMap", "v1.2.3")); !strings.Contains(got, "mirror.example.com/own") {
+		t.Errorf("got %s", got)
+	}
 }

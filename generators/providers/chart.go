@@ -10,6 +10,7 @@ import (
 	"github.com/Masterminds/semver/v3"
 
 	"github.com/clusterloom/clusterloom/generators"
+	"github.com/clusterloom/clusterloom/internal/clusterctl"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/parallel"
@@ -117,5 +118,5 @@ func (c *chart) template(part string, objects []*krm.Object) template {
 	text := strings.ReplaceAll(string(manifests), "{{", `{{"{{"}}`)
 	// The Secret holds JSON with the template in base64 and its output as text, gzipped and in base64 again.
 	record := base64.StdEncoding.EncodeToString([]byte(text)) + asJSON(string(manifests))
-	return template{part, []byte(text), base64.StdEncoding.EncodedLen(len(compress(record)))}
+	return template{part, []byte(text), base64.StdEncoding.EncodedLen(len(clusterctl.Compress(record)))}
 }

@@ -1,11 +1,8 @@
 package providers
 
 import (
-	"bytes"
-	"compress/gzip"
 	"encoding/base64"
 	"encoding/json"
-	"io"
 	"strings"
 
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
@@ -44,6 +41,7 @@ func (b *bundle) configMaps(injected v1alpha1.ReleaseSpec, images *image.Ledger)
 	}
 	byProvider := map[*provider][]*krm.Object{}
 	for i, o := range parallel.Map(jobs, func(j job) *krm.Object { return j.provider.configMap(j.release, j.components, room) }) {
+		images.Searched(o.Node.Text("data", "components"), o.Node.Text("binaryData", "components"))
 		byProvider[jobs[i].provider] = append(byProvider[jobs[i].provider], o)
 	}
 	return byProvider
@@ -68,7 +66,7 @@ func (p *provider) configMap(r *release, components string, room int) *krm.Objec
 		return o.Set("data", data.Str("components", components).Str("metadata", r.metadata))
 	}
 
-	compressed := compress(components)
+	compressed := clusterctl.Compress(components)
 	encoded := base64.StdEncoding.EncodeToString(compressed)
 	if size := len(compressed) + len(r.metadata); size > maxConfigMapData {
 		p.bundle.Errorf(r.path, "%s %s takes %d bytes even when compressed, and a ConfigMap holds at most 1 MiB (%d)",
@@ -87,13 +85,4 @@ func (p *provider) configMap(r *release, components string, room int) *krm.Objec
 func asJSON(text string) string {
 	encoded, _ := json.Marshal(text) // A string always encodes.
 	return string(encoded)
-}
-
-// compress writes no name or time into the header, so the same text gives the same bytes.
-func compress(text string) []byte {
-	var buffer bytes.Buffer
-	writer := gzip.NewWriter(&buffer)
-	_, _ = io.WriteString(writer, text) // Writing to memory cannot fail.
-	_ = writer.Close()
-	return buffer.Bytes()
 }

@@ -83,6 +83,9 @@ func (p *provider) load(r *release, sources map[v1alpha1.ProviderRelease]*source
 		return false
 	}
 	r.components, r.metadata, r.contract = content.components, content.metadata, content.series.Contract(r.version)
+	if objection := content.series.Objection(); objection != "" {
+		p.bundle.Warnf(r.path, "installers built on Cluster API v1.11 or later refuse the metadata of %s, because %s", clusterctl.Describe(wanted), objection)
+	}
 	switch {
 	case r.contract != "":
 	case p.Contract != "":

@@ -3,6 +3,7 @@ package clusterctl
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/internal/node"
@@ -23,11 +24,28 @@ func ParseMetadata(text string) (Metadata, error) {
 		return Metadata{}, errors.New("it lists no releaseSeries")
 	}
 	for _, series := range all.Items() {
-		if series.Text("contract") == "" {
-			return Metadata{}, fmt.Errorf("the release series on line %d has no contract", series.Line)
+		if !isContract(series.Text("contract")) {
+			return Metadata{}, fmt.Errorf("the release series on line %d has no contract such as v1beta2", series.Line)
 		}
 	}
 	return Metadata{root}, nil
+}
+
+// isContract tells an API version from most of what is left when one is cut.
+func isContract(text string) bool {
+	return strings.HasPrefix(text, "v") && strings.TrimRight(text, "0123456789") != text
+}
+
+// Objection says why clusterctl's library, from v1.11 on, refuses m. It returns "" if it does not.
+func (m Metadata) Objection() string {
+	const apiVersion = "clusterctl.cluster.x-k8s.io/v1alpha3"
+	if m.root.Text("apiVersion") != apiVersion {
+		return "its apiVersion is not " + apiVersion
+	}
+	if kind := m.root.Text("kind"); kind != "" && kind != "Metadata" {
+		return "its kind is not Metadata"
+	}
+	return ""
 }
 
 // Contract returns the contract of version's series, or "" if none covers it.

@@ -74,6 +74,11 @@ func (p Provider) dashedType() string {
 	return p.Type
 }
 
+// CallsItself reports whether label is the one that p's releases put on their own objects.
+func (p Provider) CallsItself(label string) bool {
+	return label == p.Label() || label == "fleet" && p.Label() == "addon-rancher-fleet"
+}
+
 // IsOtherType reports whether label is that of a provider with p's name but another type, as kubeadm and RKE2 have.
 func (p Provider) IsOtherType(label string) bool {
 	return label != p.Label() && strings.HasSuffix(label, "-"+p.Name)

@@ -1,6 +1,7 @@
 package vendoring
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -53,8 +54,7 @@ func (f file) check(checkYAML func(string) error) error {
 // checkComponents goes beyond syntax, because YAML that is cut almost anywhere still parses. A release ends
 // with its controller, its certificates and its webhooks, so a cut loses one of those or leaves it incomplete.
 func checkComponents(text string) error {
-	var hasController, hasCertificate bool
-	var neededCertificate string
+	var seen contents
 	for _, document := range read.Split(text) {
 		n, err := read.Parse(document)
 		if err != nil {
@@ -70,17 +70,46 @@ func checkComponents(text string) error {
 		if lacking := lacks(o); lacking != "" {
 			return fmt.Errorf("%s, on line %d, lacks %s", o.Ref, n.Line, lacking)
 		}
-		hasController = hasController || isController(o)
-		hasCertificate = hasCertificate || o.Kind == "Certificate"
-		if certificate := o.Annotation("cert-manager.io/inject-ca-from"); certificate != "" {
-			neededCertificate = certificate
+		seen.add(o)
+	}
+	return seen.check()
+}
+
+// contents is what a release has, and what its objects refer to.
+type contents struct {
+	hasController, hasCertificate, hasIssuer, hasAccount, usesAccount bool
+	neededCertificate, neededIssuer                                   string
+}
+
+func (c *contents) add(o *krm.Object) {
+	c.neededCertificate = cmp.Or(c.neededCertificate, o.Annotation("cert-manager.io/inject-ca-from"))
+	switch {
+	case isController(o):
+		pod := o.Spec().Get("template", "spec")
+		c.hasController = true
+		c.usesAccount = c.usesAccount || pod.Text("serviceAccountName") != "" || pod.Text("serviceAccount") != ""
+	case o.Kind == "ServiceAccount":
+		c.hasAccount = c.hasAccount || o.Name != "default"
+	case o.Kind == "Issuer":
+		c.hasIssuer = true
+	case o.Kind == "Certificate":
+		c.hasCertificate = true
+		if o.Spec().Text("issuerRef", "kind") == "Issuer" {
+			c.neededIssuer = o.Spec().Text("issuerRef", "name")
 		}
 	}
+}
+
+func (c *contents) check() error {
 	switch {
-	case !hasController:
+	case !c.hasController:
 		return errors.New("it has no Deployment, so no controller")
-	case neededCertificate != "" && !hasCertificate:
-		return fmt.Errorf("it refers to the Certificate %s, but has none", neededCertificate)
+	case c.hasAccount && !c.usesAccount:
+		return errors.New("it has a ServiceAccount, but no controller that runs as one")
+	case c.neededCertificate != "" && !c.hasCertificate:
+		return fmt.Errorf("it refers to the Certificate %s, but has none", c.neededCertificate)
+	case c.neededIssuer != "" && !c.hasIssuer:
+		return fmt.Errorf("it refers to the Issuer %s, but has none", c.neededIssuer)
 	}
 	return nil
 }
@@ -115,6 +144,9 @@ func podLacks(o *krm.Object) string {
 	}
 	volumes := map[string]bool{}
 	for _, volume := range pod.Get("volumes").Items() {
+		if key, secret := volume.Field("secret"); key != nil && secret.Text("secretName") == "" {
+			return "a volume's secretName"
+		}
 		volumes[volume.Text("name")] = true
 	}
 	for _, claim := range o.Spec().Get("volumeClaimTemplates").Items() {

@@ -63,8 +63,8 @@ func (c *configMaps) fetch(w *want, dir string) (fetched, error) {
 	}
 	message := fmt.Sprintf("there is no directory %s, and no provider ConfigMap in %s", dir, c.path)
 	if len(others) > 0 {
-		message = fmt.Sprintf("%s has no ConfigMap of that version with the label %s: %s, only [%s]", c.path, clusterctl.ComponentsLabel,
-			cmp.Or(w.label, clusterctl.ProviderOf(w.release).Label()), strings.Join(others, ", "))
+		message = fmt.Sprintf("%s has no ConfigMap of that version with the label %s: %s, only [%s]: set the provider's label and version to one of those",
+			c.path, clusterctl.ComponentsLabel, cmp.Or(w.label, clusterctl.ProviderOf(w.release).Label()), strings.Join(others, ", "))
 	}
 	if len(c.problems) > 0 {
 		message += fmt.Sprintf(" (%s could not be read: %s)", c.problems[0].Location, c.problems[0].Message)
@@ -87,7 +87,7 @@ func (m configMap) belongsTo(w *want) bool {
 	components, _ := m.components() // A damaged one is reported if it is the one wanted.
 	inside := clusterctl.Namespace(components).Text("metadata", "labels", "cluster.x-k8s.io/provider")
 	// Two providers may share a label in different namespaces, so one that says it is the other is passed over.
-	return inside == provider.Label() || w.label != "" && m.Label(clusterctl.ComponentsLabel) == w.label && !provider.IsOtherType(inside)
+	return provider.CallsItself(inside) || w.label != "" && m.Label(clusterctl.ComponentsLabel) == w.label && !provider.IsOtherType(inside)
 }
 
 func (m configMap) release() (fetched, error) {

@@ -21,7 +21,7 @@ func newOrigin(options Options) (origin, error) {
 		return newWeb(options)
 	}
 	if _, err := os.Stat(options.From); err != nil {
-		return nil, fmt.Errorf("--from: %w", err)
+		return nil, fmt.Errorf("--from is neither a path nor an address that starts with https:// or http://: %w", err)
 	}
 	return &local{options.From, sync.OnceValue(func() *configMaps { return readConfigMaps(options.From) })}, nil
 }

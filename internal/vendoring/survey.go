@@ -2,9 +2,11 @@ package vendoring
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/generators"
@@ -55,6 +57,7 @@ func survey(ctx context.Context, options Options, report *finding.Report) *repos
 	for _, o := range objects {
 		objectsIn[fileOf(o)]++
 	}
+	warnIfReleasesAreInput(options, objectsIn, report)
 	yielded, doubts := expandBlueprints(ctx, objects, report)
 	for _, o := range slices.Concat(objects, yielded) {
 		switch {
@@ -85,6 +88,27 @@ func survey(ctx context.Context, options Options, report *finding.Report) *repos
 	}
 	return r
 }
+
+// warnIfReleasesAreInput looks among the files that were read for those of --from, which would be rendered as plain objects.
+func warnIfReleasesAreInput(options Options, objectsIn map[string]int, report *finding.Report) {
+	if options.From == "" {
+		return
+	}
+	from, _ := filepath.Abs(options.From) // Without a working directory, no relative path could have been read.
+	dir, _ := filepath.Abs(options.Dir)
+	if !isBelow(from, dir) {
+		return
+	}
+	for file := range objectsIn {
+		if file, _ = filepath.Abs(file); file == from || isBelow(file, from) {
+			report.Add(finding.Finding{Severity: finding.Warning, Message: fmt.Sprintf(
+				"%s lies inside %s, so render would read it as input: move it out, or start its name with a dot", options.From, options.Dir)})
+			return
+		}
+	}
+}
+
+func isBelow(path, dir string) bool { return strings.HasPrefix(path, dir+string(filepath.Separator)) }
 
 // expandBlueprints returns the bundles that Blueprints yield, and the errors that may have hidden others.
 func expandBlueprints(ctx context.Context, objects []*krm.Object, report *finding.Report) (bundles []*krm.Object, doubts []finding.Finding) {

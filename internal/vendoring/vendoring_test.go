@@ -131,6 +131,7 @@ func mustRefuse(t *testing.T, want string, options Options) (told string) {
 }
 
 func TestBadFilesChangeNothing(t *testing.T) {
+	const certificate = "{apiVersion: cert-manager.io/v1, kind: Certificate, metadata: {name: a}, spec: {secretName: a, issuerRef: {kind: Issuer, name: own}}}\n"
 	cutAfter := func(end string) string { return components[:strings.Index(components, end)+len(end)] }
 	for _, c := range []struct{ name, content, want string }{
 		{twoComponents, "Not Found", `holds only the text "Not Found"`},
@@ -142,6 +143,10 @@ func TestBadFilesChangeNothing(t *testing.T) {
 		{twoComponents, "apiVersion: v1\nkind: Namespace\nmetadata: {name: a}\n", "has no Deployment"},
 		{twoComponents, cutAfter("manager:v1\n"), "lacks a container's image or name"},
 		{twoComponents, cutAfter("volumes:\n"), "lacks the volume cert"},
+		{twoComponents, cutAfter("      - name: cert\n") + "        secret:\n", "lacks a volume's secretName"},
+		{twoComponents, "{apiVersion: v1, kind: ServiceAccount, metadata: {name: a}}\n---\n" + components, "no controller that runs as one"},
+		{twoComponents, components + "---\n" + certificate, "refers to the Issuer own, but has none"},
+		{twoMetadata, strings.TrimSuffix(metadata, "ta2\n"), "has no contract such as"},
 		{twoComponents, cutAfter("kind: Validating"), "is not an object"},
 		{twoComponents, cutAfter("sideEffects: No"), "lacks a webhook's sideEffects"},
 		{twoMetadata, strings.TrimSuffix(metadata, "  contract: v1beta2\n"), "has no contract"},

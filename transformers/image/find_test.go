@@ -143,3 +143,17 @@ func TestGeneratedClusterObjectsCostNothing(t *testing.T) {
 		t.Errorf("%v allocations", allocations)
 	}
 }
+
+func TestDecompressionIsLimitedInTheWholeRun(t *testing.T) {
+	f := newFixture(t, pinned, compressedConfigMap(strings.Repeat("\x00", 32<<20)))
+	for range 8 {
+		f.Object(f.object)
+	}
+	if f.report.Failed() {
+		t.Fatalf("refused at the limit:\n%s", f.findings())
+	}
+	f.Object(f.object)
+	if want := "together decompress to more than the limit of 256 MiB"; !strings.Contains(f.findings(), want) {
+		t.Errorf("want %q, got:\n%s", want, f.findings())
+	}
+}

@@ -27,6 +27,8 @@ type Ledger struct {
 	airgap  bool
 	// results maps each reference met so far to its result, and each result to itself.
 	results map[string]string
+	// searched holds the strings of manifests that need no second search.
+	searched map[string]bool
 }
 
 // Ledger returns a ledger that reports to scope.
@@ -130,6 +132,16 @@ func (l *Ledger) object(o *krm.Object, inPlace bool) {
 func (l *Ledger) Manifests(path node.Path, text string) string {
 	s := search{ledger: l, budget: maxDecompressed}
 	return applyEdits(text, s.stream(text, place{path: path, certain: true}))
+}
+
+// Searched spares Object the strings that hold a result of Manifests, encoded or not. One that a patch changes is searched again.
+func (l *Ledger) Searched(texts ...string) {
+	if l.searched == nil {
+		l.searched = map[string]bool{}
+	}
+	for _, text := range texts {
+		l.searched[text] = true
+	}
 }
 
 // resolve returns a reference after pins and mirrors, and records it.

@@ -4,27 +4,33 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/base64"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
 
+	"github.com/clusterloom/clusterloom/internal/clusterctl"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/read"
 )
 
-// The limits on manifests inside one object. docs/release.md states them.
+// The limits on manifests inside objects. docs/release.md states them.
 const (
 	maxDecompressed = 32 << 20
-	maxNesting      = 5
+	// maxDecompressedInRun keeps a small input from costing more than the largest one allowed.
+	maxDecompressedInRun = read.MaxBytes
+	maxNesting           = 5
 )
+
+var errRunTooLarge = errors.New("the input's compressed manifests together decompress to more than the limit")
 
 func (s *search) configMap(o *krm.Object, at place) {
 	data, dataAt := at.into(o.Node, "data")
 	for key, value := range data.Fields() {
 		s.manifests(value, dataAt.step(key, value))
 	}
-	compressed := o.Annotation("provider.cluster.x-k8s.io/compressed") == "true"
+	compressed := o.Annotation(clusterctl.CompressedAnnotation) == "true"
 	binary, binaryAt := at.into(o.Node, "binaryData")
 	for key, value := range binary.Fields() {
 		s.encoded(value, binaryAt.step(key, value), compressed && key == "components")
@@ -59,13 +65,16 @@ func (s *search) bundle(o *krm.Object, at place) {
 }
 
 func (s *search) manifests(n *node.Node, at place) {
+	if s.ledger.searched[n.Text()] {
+		return
+	}
 	at.certain = false
 	s.change(n, s.stream(n.Text(), at))
 }
 
 // encoded searches manifests in base64, which is replaced as a whole.
 func (s *search) encoded(n *node.Node, at place, compressed bool) {
-	if s.budget < 0 || n.Text() == "" {
+	if s.budget < 0 || n.Text() == "" || s.ledger.searched[n.Value] {
 		return
 	}
 	at.certain = false
@@ -77,6 +86,10 @@ func (s *search) encoded(n *node.Node, at place, compressed bool) {
 	case s.budget < 0:
 		s.ledger.errorf(at, "the manifests in this object decompress to more than the limit of %d MiB", maxDecompressed>>20)
 		return
+	case errors.Is(err, errRunTooLarge):
+		s.budget = -1
+		s.ledger.errorf(at, "%v of %d MiB", err, maxDecompressedInRun>>20)
+		return
 	case err != nil:
 		s.unreadable(at, "content that cannot be decoded", err)
 		return
@@ -86,30 +99,29 @@ func (s *search) encoded(n *node.Node, at place, compressed bool) {
 	if len(edits) == 0 {
 		return
 	}
-	if data = []byte(applyEdits(text, edits)); compressed {
-		data = compress(data)
+	if text = applyEdits(text, edits); compressed {
+		data = clusterctl.Compress(text)
+	} else {
+		data = []byte(text)
 	}
 	s.change(n, []edit{{0, n.Value, base64.StdEncoding.EncodeToString(data)}})
 }
 
 func (s *search) decompress(data []byte) ([]byte, error) {
+	total := &s.ledger.policy.decompressed
+	if total.Load() > maxDecompressedInRun {
+		return nil, errRunTooLarge
+	}
 	reader, err := gzip.NewReader(bytes.NewReader(data))
 	if err != nil {
 		return nil, err
 	}
 	data, err = io.ReadAll(io.LimitReader(reader, int64(s.budget)+1))
 	s.budget -= len(data)
+	if total.Add(int64(len(data))) > maxDecompressedInRun {
+		return nil, errRunTooLarge
+	}
 	return data, err
-}
-
-// compress is reproducible: its header has no name or time.
-func compress(data []byte) []byte {
-	var buffer bytes.Buffer
-	// The level is valid, and a buffer takes any write.
-	writer, _ := gzip.NewWriterLevel(&buffer, gzip.BestCompression)
-	_, _ = writer.Write(data)
-	_ = writer.Close()
-	return buffer.Bytes()
 }
 
 // stream returns the edits that a YAML stream needs, in order.

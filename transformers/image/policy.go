@@ -23,6 +23,8 @@ type Policy struct {
 	renames map[string][]*pin
 	// checked remembers validate's answers, because every cluster asks about the same few images.
 	checked sync.Map
+	// decompressed counts the bytes of the whole run.
+	decompressed atomic.Int64
 }
 
 type pin struct {
