@@ -121,6 +121,7 @@ func TestFindings(t *testing.T) {
 	for _, test := range []struct{ document, want string }{
 		{deep, "error: ConfigMap c: data.inner: manifests nest deeper than the limit of 5 levels"},
 		{compressedConfigMap(strings.Repeat(" ", 32<<20+1)), "binaryData.components: the manifests in this object decompress to more than the limit of 32 MiB"},
+		{pod("mirror.test:5000/own/a"), `allow all of it with the mirror {from: "mirror.test:5000", to: "mirror.test:5000"}`},
 		{configMap(pod(`"ghcr.io\x2fa"`)), "cannot be changed as text"},
 		{configMap(pod("{{ .image }}")), "warning: ConfigMap c: data.inner: pins and mirrors cannot reach the images in the document from line 1"},
 		{fill(documents["control plane"], ""), `files[0].content: airgap is on, but mirrors cannot change the image here: write "` + mirrored},

@@ -205,6 +205,9 @@ func (l *Ledger) record(at place, source, pulled name) {
 	switch moved, covered := l.mirrors.move(repository); {
 	case at.secret && !covered:
 		l.errorf(at, "airgap is on, but an image in this Secret is outside the mirrors: add a mirror for its registry")
+	case !covered && l.mirrors.registries[registryOf(repository)]:
+		l.errorf(at, "airgap is on, but %s is outside the mirrors, although in their registry: allow all of it with the mirror {from: %q, to: %[2]q}",
+			pulled, registryOf(repository))
 	case !covered:
 		l.errorf(at, "airgap is on, but %s is outside the mirrors: add a mirror from %s", pulled, registryOf(repository))
 	case moved != repository:
