@@ -65,6 +65,7 @@ func TestAddonsReachTheNamespacesOfTheirClusters(t *testing.T) {
 		{"engine: fleet, clusterNamespaces: [other], " + prod + git, "ClusterGroup", []string{"addons", "other"}, `["other"]`},
 		{"engine: fleet, clusterNamespaces: [addons], " + prod + pod, "ClusterGroup", []string{"addons"}, ""},
 		{"engine: resourceSet, " + prod + pod, "ClusterResourceSet", []string{"addons", "east", "west"}, ""},
+		{"engine: resourceSet, clusterSelector: {matchLabels: {cluster.x-k8s.io/cluster-name: lab-dev}}, " + pod, "ClusterResourceSet", []string{"lab"}, ""},
 	} {
 		out := pipelinetest.Render(t, append(clusters, addon("app", test.spec))...)
 		if got := namespacesOf(out, test.kind); !slices.Equal(got, test.want) {
@@ -175,6 +176,7 @@ func TestRefusals(t *testing.T) {
 		"helm.repo: holds a credential":          viaFleet + `helm: {repo: "oci://me:hunter2@example.com/app", version: 1.0.0}`,
 		"is a Secret with data":                  viaSet + secret,
 		"must be an object":                      viaSet + "manifests: [text]",
+		"does not read as text":                  viaSet + "manifests: [{apiVersion: v1, kind: Namespace, metadata: {name: no}}]",
 		"split the add-on":                       viaSet + huge,
 	} {
 		out := pipelinetest.Run(t, addon("app", spec), addon("other", viaFleet+chart+", dependsOn: [app]"))

@@ -25,6 +25,19 @@ type candidate struct {
 	generators.Cluster
 	// labels are the cluster's own with the Release's, as on its objects.
 	labels labels.Set
+	// withName adds the label that only its Cluster API Cluster has.
+	withName labels.Set
+}
+
+// labelsFor returns the labels by which an engine selects c.
+func (c candidate) labelsFor(engine string) labels.Set {
+	switch registration := c.Registration(); {
+	case engine == engineArgoCD:
+		return c.Source().Labels
+	case engine == engineResourceSet, registration != nil && registration.Fleet != nil && registration.Fleet.Via == "caapf":
+		return c.withName
+	}
+	return c.labels
 }
 
 func newWorld(repository *generators.Repository) *world {
@@ -35,7 +48,8 @@ func newWorld(repository *generators.Repository) *world {
 	}
 	releaseLabels := injected.Labels()
 	for _, cluster := range generators.All[generators.Cluster](repository) {
-		w.clusters = append(w.clusters, candidate{cluster, labels.Merge(cluster.Source().Labels, releaseLabels)})
+		own := labels.Merge(cluster.Source().Labels, releaseLabels)
+		w.clusters = append(w.clusters, candidate{cluster, own, labels.Merge(own, labels.Set{krm.ClusterNameLabel: cluster.Source().Name})})
 	}
 	for _, a := range generators.All[*addon](repository) {
 		if w.addons[a.Namespace] == nil {
@@ -50,11 +64,7 @@ func newWorld(repository *generators.Repository) *world {
 func (a *addon) match() (reached, unseen []generators.Cluster) {
 	selector := a.Selector(field("clusterSelector"), *a.spec.ClusterSelector)
 	for _, c := range a.world().clusters {
-		seen := c.labels
-		if a.spec.Engine == engineArgoCD {
-			seen = c.Source().Labels
-		}
-		if !selector.Matches(seen) {
+		if !selector.Matches(c.labelsFor(a.spec.Engine)) {
 			continue
 		}
 		switch namespace, known := a.locate(c.Cluster, selector); {

@@ -178,6 +178,8 @@ func (a *addon) validateManifests() {
 		switch {
 		case o.APIVersion == "" || o.Kind == "" || o.Name == "":
 			problem = "must be an object with apiVersion, kind and metadata.name"
+		case manifest.Get("metadata", "name").Type() != node.StringType:
+			problem = "has a name that Kubernetes does not read as text: quote it"
 		case o.Is("", "Secret") && manifest.Get("data").Len()+manifest.Get("stringData").Len() > 0:
 			problem = "is a Secret with data, which would be readable in git and in the object that carries it: deliver it with a secrets operator"
 		case isRepeated:
