@@ -149,7 +149,7 @@ func (t *treeFlags) printSummary(cmd *cobra.Command, summary tree.Summary) error
 	if len(summary.Dropped) == 0 {
 		return nil
 	}
-	text := "# A cluster that leaves the tree goes on running. Once this change is delivered, delete it:\n"
+	text := "# Fleet and Argo CD leave a dropped cluster running. Once this change is delivered, delete it:\n"
 	for _, registration := range summary.Registrations {
 		text += unregisterCommand(registration)
 	}

@@ -55,6 +55,24 @@ func (t *tree) guardClusters(changes []*change) (dropped []string) {
 	return slices.Compact(dropped)
 }
 
+// guardNamespaces refuses to drop a Namespace in which a cluster stays: an
+// engine that applies the tree as a whole would delete both.
+func (t *tree) guardNamespaces(changes []*change) {
+	inhabitant := map[string]string{}
+	for _, c := range changes {
+		for _, cluster := range c.after.clusters {
+			inhabitant[path.Dir(cluster)] = cluster
+		}
+	}
+	for _, c := range changes {
+		parent, namespace := path.Split(c.directory)
+		if cluster := inhabitant[namespace]; parent == namespacesDirectory+"/" && cluster != "" && c.after.empty() && len(c.remove) > 0 {
+			t.errorf(c.directory, "holds the Namespace of the cluster %s, which an engine would delete with it, and the input no longer gives it: "+
+				"restore it, or deliver it with your engine's keep annotation and then delete this directory yourself", cluster)
+		}
+	}
+}
+
 // registrations returns the Fleet and Argo CD Clusters that leave the tree with one of the dropped clusters.
 func (t *tree) registrations(c *change, dropped []string) (found []krm.Ref) {
 	if _, isDropped := slices.BinarySearch(dropped, c.directory); !isDropped {

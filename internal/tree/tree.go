@@ -83,6 +83,9 @@ func Write(ctx context.Context, result *pipeline.Result, report *finding.Report,
 		return Summary{}, ctx.Err()
 	}
 	summary := Summary{Dropped: t.guardClusters(changes)}
+	if t.Layout == Plain && !isDeliveredWith("argocd", result.Repository) {
+		t.guardNamespaces(changes)
+	}
 	if !report.Failed() && len(summary.Dropped) == 0 && len(result.Selected()) == 0 {
 		t.errorf(".", "stays as it is: there is nothing to render, and --allow-delete names no cluster that it holds")
 	}

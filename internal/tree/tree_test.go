@@ -179,6 +179,18 @@ func TestAPlainClusterIsGuardedToo(t *testing.T) {
 	}
 }
 
+func TestANamespaceStaysWhileItHasAClusterUnlessTheEngineKeepsIt(t *testing.T) {
+	const namespace = "{apiVersion: v1, kind: Namespace, metadata: {name: team}}"
+	plain, fleet := newTree(t, Plain), newTree(t, Fleet)
+	mustWrite(t, plain, namespace, cluster("team/shop"))
+	mustRefuse(t, "holds the Namespace of the cluster team/shop", plain, cluster("team/shop"))
+	plain.AllowDelete = []string{"team/shop"}
+	mustWrite(t, plain, cluster("other/blog"))
+
+	mustWrite(t, fleet, namespace, cluster("team/shop"))
+	mustWrite(t, fleet, cluster("team/shop"))
+}
+
 func TestRunsAtOnceTakeTurns(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("Windows cannot lock a directory")
