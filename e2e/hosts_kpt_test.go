@@ -159,6 +159,51 @@ func TestKptDeletesAClusterOnlyWhenConfirmed(t *testing.T) {
 	harness.MustEqual(t, kptApplied(t, dir), renderedByCLI(t, files))
 }
 
+func TestKptLetsAnIntentChangeItsKind(t *testing.T) {
+	dir := kptPackage(t, hostInputs(t, "quickcreate.yaml"), execKptfile)
+	kptRender(t, dir).MustExit(t, 0)
+	files := harness.Files{"quickcreate.yaml": replaced(t, hostInputs(t)["dev.yaml"], "name: dev", "name: alder")}
+	harness.WriteFiles(t, dir, files)
+	kptRender(t, dir).MustExit(t, 0)
+	harness.MustEqual(t, kptApplied(t, dir), renderedByCLI(t, files))
+}
+
+func TestKptNeverDeletesACopyOfItsOutput(t *testing.T) {
+	dir := kptPackage(t, hostInputs(t, "dev.yaml"), execKptfile)
+	kptRender(t, dir).MustExit(t, 0)
+	pool := harness.ReadFile(t, dir, "generated/clusters/dev/machinedeployment_dev-workers.yaml")
+	harness.WriteFiles(t, dir, harness.Files{"spare.yaml": replaced(t, pool, "name: dev-workers\n", "name: dev-spare\n")})
+	before := kptResources(t, dir)
+	mustFailWith(t, kptRender(t, dir), "spare.yaml", "remove the annotation to keep it")
+	mustBeUnchanged(t, dir, before)
+}
+
+func TestKptKeepsTheCommentsOfAliasesAndFlowStyle(t *testing.T) {
+	files := hostInputs(t, "release.yaml")
+	files["flow.yaml"] = "# Above.\n{apiVersion: v1, kind: ConfigMap, metadata: {name: flow}} # Beside.\n"
+	files["web.yaml"] = `apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: web
+  labels: &labels
+    app: web
+spec:
+  selector:
+    matchLabels: *labels # The Release must not reach this.
+  template:
+    metadata:
+      labels:
+        <<: *labels # Nor this.
+`
+	dir := kptPackage(t, files, execKptfile)
+	kptRender(t, dir).MustExit(t, 0)
+	harness.MustEqual(t, kptApplied(t, dir), harness.Render(t, harness.Dir(t, files)))
+	mustKeepSources(t, dir, files)
+	first := kptResources(t, dir)
+	kptRender(t, dir).MustExit(t, 0)
+	mustBeUnchanged(t, dir, first)
+}
+
 func TestKptFailureChangesNoFile(t *testing.T) {
 	files := hostInputs(t)
 	files["dev.yaml"] = replaced(t, files["dev.yaml"], "pools:", "pols:")
@@ -171,17 +216,26 @@ func TestKptLeavesANestedPackageAlone(t *testing.T) {
 	outer := hostInputs(t, "profile.yaml", "shops.yaml", "release.yaml")
 	inner := hostInputs(t, "dev.yaml", "dashboard.yaml", "release.yaml")
 	inner["release.yaml"] = replaced(t, replaced(t, inner["release.yaml"], "platform", "team"), "registry.example.com", "team.example.com")
+	want := append(renderedByCLI(t, outer), renderedByCLI(t, inner)...)
 
-	dir := kptPackage(t, outer, execKptfile)
-	nested := filepath.Join(dir, "team")
-	harness.WriteFiles(t, nested, inner)
-	harness.WriteFiles(t, nested, harness.Files{"Kptfile": replaced(t, execKptfile, "name: fleet", "name: team")})
-	kptRender(t, nested).MustExit(t, 0)
-	alone := kptResources(t, nested)
+	// The two commands describe a nested package's files in different ways.
+	for name, args := range map[string][]string{"render": {"fn", "render", "--allow-exec"}, "eval": {"fn", "eval", "--exec", "clusterloom"}} {
+		t.Run(name, func(t *testing.T) {
+			dir := kptPackage(t, outer, execKptfile)
+			nested := filepath.Join(dir, "teams", "blue")
+			harness.WriteFiles(t, nested, inner)
+			harness.WriteFiles(t, nested, harness.Files{"Kptfile": replaced(t, execKptfile, "name: fleet", "name: blue")})
+			kptRender(t, nested).MustExit(t, 0)
+			alone := kptResources(t, nested)
 
-	kptRender(t, dir).MustExit(t, 0)
-	mustBeUnchanged(t, nested, alone)
-	harness.MustEqual(t, kptApplied(t, dir), append(renderedByCLI(t, outer), renderedByCLI(t, inner)...))
+			harness.Kpt(t, dir, args...).MustExit(t, 0)
+			mustBeUnchanged(t, nested, alone)
+			harness.MustEqual(t, kptApplied(t, dir), want)
+
+			harness.WriteFiles(t, dir, hostInputs(t, "dev.yaml"))
+			mustFailWith(t, harness.Kpt(t, dir, args...), "already defined at teams/blue/generated/clusters/dev/")
+		})
+	}
 }
 
 func TestKptExpandsANestedPackageThatDoesNotRunClusterloom(t *testing.T) {

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -11,6 +12,11 @@ import (
 )
 
 const execFunction = "exec: {path: clusterloom}"
+
+func containerFunction(t *testing.T) string {
+	t.Helper()
+	return `container: {image: "` + harness.Image(t) + `"}`
+}
 
 // asFunction annotates the object in text so that kustomize runs it as a function.
 func asFunction(t *testing.T, text, function string) string {
@@ -43,7 +49,7 @@ func TestKustomizeTransformer(t *testing.T) {
 		harness.MustEqual(t, harness.Kustomize(t, transformedByRelease(t, files, execFunction)).Objects(t), want)
 	})
 	t.Run("container", func(t *testing.T) {
-		dir := transformedByRelease(t, files, `container: {image: "`+harness.Image(t)+`"}`)
+		dir := transformedByRelease(t, files, containerFunction(t))
 		harness.MustEqual(t, harness.Kustomize(t, dir).Objects(t), want)
 	})
 	t.Run("Release among the resources", func(t *testing.T) {
@@ -143,4 +149,39 @@ func TestKustomizeShowsFindings(t *testing.T) {
 	if result.Stdout != "" {
 		t.Errorf("a failed build printed manifests: %s", result)
 	}
+}
+
+// kustomize repairs references only after clusterloom has run, and knows none of an intent's.
+func TestKustomizeOverlaysRenameWhatIntentsReferTo(t *testing.T) {
+	base := hostInputs(t, "profile.yaml", "shops.yaml", "quickcreate.yaml")
+	base["profile.yaml"] += "  registries: [{host: registry.example.com, authSecret: pull, tlsSecret: elsewhere}]\n"
+	base["identity.yaml"] = "apiVersion: infrastructure.cluster.x-k8s.io/v1beta2\nkind: OCIClusterIdentity\nmetadata: {name: oci-identity, namespace: oci-identities}\n"
+	const generator = "secretGenerator: [{name: pull, namespace: clusters, literals: [username=a], options: {disableNameSuffixHash: true}}]\n"
+	dir := harness.Dir(t, harness.Files{
+		"base/kustomization.yaml": resourcesField(base) + generator,
+		"a/kustomization.yaml":    "resources: [../base]\nnamespace: one\nnamePrefix: a-\n",
+		"b/kustomization.yaml":    "resources: [../base]\nnamespace: two\nnameSuffix: -b\n",
+		"kustomization.yaml":      "resources: [a, b]\ntransformers: [release.yaml]\n",
+		"release.yaml":            asFunction(t, hostInputs(t)["release.yaml"], execFunction),
+	})
+	harness.WriteFiles(t, filepath.Join(dir, "base"), base)
+
+	got := harness.Kustomize(t, dir).Objects(t)
+	harness.MustResolve(t, got)
+	for namespace, renamed := range map[string]string{"one": "a-%s", "two": "%s-b"} {
+		name := func(original string) string { return fmt.Sprintf(renamed, original) }
+		identity := got.Find(t, "OCICluster", name("alder")).Map("spec", "identityRef")
+		if identity.Text("name") != name("oci-identity") || identity.Text("namespace") != namespace {
+			t.Errorf("in %s the identity is %v", namespace, identity)
+		}
+		controlPlane := harness.Objects{got.Find(t, "RKE2ControlPlane", name("shop-eu")+"-control-plane")}.YAML(t)
+		for _, secret := range []string{name("pull"), "elsewhere"} {
+			if !strings.Contains(controlPlane, "name: "+secret+"\n") {
+				t.Errorf("the control plane does not name the Secret %s:\n%s", secret, controlPlane)
+			}
+		}
+	}
+
+	harness.WriteFiles(t, dir, harness.Files{"base/kustomization.yaml": resourcesField(base) + replaced(t, generator, "true", "false")})
+	mustFailWith(t, harness.Kustomize(t, dir), "spec.registries[0].authSecret", "disableNameSuffixHash")
 }

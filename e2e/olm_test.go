@@ -175,6 +175,9 @@ func TestOperatorBundleUnderHosts(t *testing.T) {
 		t.Run(name+" under kustomize", func(t *testing.T) {
 			harness.MustEqual(t, harness.Kustomize(t, transformedByRelease(t, files, execFunction)).Objects(t), want)
 		})
+		t.Run(name+" in a container", func(t *testing.T) {
+			harness.MustEqual(t, harness.Kustomize(t, transformedByRelease(t, files, containerFunction(t))).Objects(t), want)
+		})
 		t.Run(name+" under kpt", func(t *testing.T) {
 			dir := kptPackage(t, files, execKptfile)
 			kptRender(t, dir).MustExit(t, 0)
@@ -185,19 +188,23 @@ func TestOperatorBundleUnderHosts(t *testing.T) {
 			mustBeUnchanged(t, dir, before)
 		})
 	}
+}
 
-	t.Run("with an overlay's prefix and namespace", func(t *testing.T) {
-		dir := transformedByRelease(t, memcached, execFunction)
-		harness.WriteFiles(t, dir, harness.Files{"kustomization.yaml": harness.ReadFile(t, dir, "kustomization.yaml") + "namePrefix: a-\nnamespace: b\n"})
-		spec := harness.Kustomize(t, dir).Objects(t).Find(t, csvKind, "memcached-operator.v0.0.1").Map("spec")
-		const manager = "a-memcached-operator-controller-manager"
-		got := []string{
-			spec.Text("displayName"), spec.Text("webhookdefinitions", "0", "deploymentName"),
-			spec.Text("install", "spec", "permissions", "0", "serviceAccountName"),
-			spec.Text("install", "spec", "clusterPermissions", "0", "serviceAccountName"),
-		}
-		if diff := cmp.Diff([]string{"Memcached Operator", manager, manager, manager}, got); diff != "" {
-			t.Error(diff)
-		}
-	})
+// kustomize repairs references only when a build ends, so a build without clusterloom shows what they must be.
+func TestOperatorBundleFollowsAnOverlaysRenames(t *testing.T) {
+	const overlay = "namePrefix: a-\nnamespace: b\n"
+	files := memcachedInput(t)
+	files["release.yaml"] = imageRelease("{}")
+	dir := transformedByRelease(t, files, execFunction)
+	harness.WriteFiles(t, dir, harness.Files{"kustomization.yaml": harness.ReadFile(t, dir, "kustomization.yaml") + overlay})
+	got := harness.Kustomize(t, dir).Objects(t)
+
+	alone := harness.Files{"input.yaml": files["input.yaml"], "kustomization.yaml": "resources: [input.yaml]\n" + overlay}
+	files["input.yaml"] = harness.Kustomize(t, harness.Dir(t, alone)).MustExit(t, 0).Stdout
+	want := harness.Render(t, harness.Dir(t, files))
+	// The mark holds the intent's name, which has the prefix too.
+	for _, o := range slices.Concat(got, want) {
+		dropMetadata(o, "annotations", "clusterloom.dev/generated-by")
+	}
+	harness.MustEqual(t, got, want)
 }

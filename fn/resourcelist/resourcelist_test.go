@@ -187,3 +187,36 @@ func TestAnUnknownHostKeepsIntents(t *testing.T) {
 		t.Errorf("got:\n%s", stream(items))
 	}
 }
+
+// renamed returns an object as kustomize sends it after an overlay's namePrefix.
+func renamed(t *testing.T, prefix, text string) *krm.Object {
+	o := parse(t, text).SetAnnotation("kustomize.config.k8s.io/id", "x").SetAnnotation("internal.config.kubernetes.io/prefixes", prefix)
+	o.SetAnnotation("internal.config.kubernetes.io/previousNames", o.Name).Rename(prefix + o.Name)
+	return o
+}
+
+func TestKustomizeRenamesReachIntents(t *testing.T) {
+	const secret = "apiVersion: v1\nkind: Secret\nmetadata:\n  name: pull\n  namespace: clusters\n"
+	const pulling = cluster + "  registries: [{host: a.example.com, authSecret: pull}]\n"
+	const account = "apiVersion: v1\nkind: ServiceAccount\nmetadata:\n  name: web\nimagePullSecrets: [{name: pull}]\n"
+	run := func(items ...*krm.Object) ([]*krm.Object, string) {
+		return call(t, asKustomizeConfig(parse(t, release)), append(items, renamed(t, "a-", secret), renamed(t, "b-", secret))...)
+	}
+	items, findings := run(renamed(t, "b-", account), renamed(t, "b-", pulling))
+	if got := stream(items[3:]); !strings.Contains(got, "name: b-pull") || strings.Contains(got, "name: pull") {
+		t.Errorf("the cluster does not name b-pull (findings: %s):\n%s", findings, got)
+	}
+	if got := items[0].Node.Get("imagePullSecrets").Item(0).Text("name"); got != "pull" {
+		t.Errorf("an object that passes through names %s, which kustomize would rename again", got)
+	}
+	if _, findings := run(renamed(t, "c-", pulling)); !strings.Contains(findings, `renamed "pull" to both a-pull and b-pull`) {
+		t.Errorf("findings: %s", findings)
+	}
+}
+
+func TestAConfigMapHoldsNoSettings(t *testing.T) {
+	_, findings := call(t, parse(t, "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: function-input\ndata: {version: 3.3.1}\n"), parse(t, cluster))
+	if !strings.Contains(findings, "data: is ignored") {
+		t.Errorf("findings: %s", findings)
+	}
+}
