@@ -59,7 +59,8 @@ type Node struct {
 	Taints []Taint `json:"taints"`
 	// Kubelet flags, without the leading dashes.
 	KubeletArgs map[string]string `json:"kubeletArgs"`
-	// Shell commands to run before the node joins. cloud-init expands {{ ... }} in them.
+	// Shell commands to run before the node joins. cloud-init expands its own variables in them,
+	// such as {{ ds.meta_data.local_hostname }}; all else stays as written.
 	PreCommands []string `json:"preCommands"`
 	// Shell commands to run after the node joins.
 	PostCommands []string `json:"postCommands"`

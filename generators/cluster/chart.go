@@ -85,9 +85,13 @@ func (b *builder) addChartProxy(suffix string, c *chart) {
 	if c == nil {
 		return
 	}
+	name := b.Name + "-" + suffix
+	if !krm.LabelValue.Allows(name) {
+		b.Errorf(node.At("metadata.name"), "the name %s is too long: it has %d characters, and the Helm add-on provider puts it in a label of 63", name, len(name))
+	}
 	// The provider runs the values through Go's templates.
 	values := strings.ReplaceAll(string(c.values.Encode()), "{{", "{{`{{`}}")
-	b.add(addonsGroup+"/v1alpha1", "HelmChartProxy", b.Name+"-"+suffix).Keep().Set("spec", node.Map().
+	b.add(addonsGroup+"/v1alpha1", "HelmChartProxy", name).Keep().Set("spec", node.Map().
 		Set("clusterSelector", b.clusterSelector()).
 		Str("repoURL", c.repo).Str("chartName", c.name).Str("version", c.version).
 		Str("releaseName", c.release).Str("namespace", c.namespace).Str("valuesTemplate", values))

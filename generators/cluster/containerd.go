@@ -81,8 +81,10 @@ func addRegistrySecrets(setup *nodeSetup, registry v1alpha1.Registry) {
 	if host == "docker.io" {
 		host = "registry-1.docker.io"
 	}
+	// Version 3 of the configuration has the registries under another plugin.
 	setup.commands = append(setup.commands, fmt.Sprintf(
-		`chmod 600 %[1]s && printf '\n[plugins."io.containerd.grpc.v1.cri".registry.configs."%[2]s".auth]\nauth = "%%s"\n' `+
+		`chmod 600 %[1]s && printf '\n[plugins."io.containerd.%%s".registry.configs."%[2]s".auth]\nauth = "%%s"\n' `+
+			`"$(grep -q '^version *= *[3-9]' %[1]s && echo cri.v1.images || echo grpc.v1.cri)" `+
 			`"$(printf '%%s:%%s' "$(cat '%[3]s/username')" "$(cat '%[3]s/password')" | base64 -w0)" >> %[1]s`,
 		containerdConfig, host, directory))
 }

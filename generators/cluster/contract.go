@@ -36,6 +36,8 @@ type contract struct {
 	// topologyRolloutAfter says that the groups of a topology take rolloutAfter too.
 	topologyRolloutAfter bool
 
+	// kubeadmTextLimit is the most characters in one of kubeadm's files or commands, if there is a limit.
+	kubeadmTextLimit int
 	// rke2Infrastructure is a second place for an RKE2ControlPlane's machine template, if it needs one.
 	rke2Infrastructure string
 	// dockerKind starts the Docker provider's kinds, and dockerBackend is where their settings stand.
@@ -111,6 +113,7 @@ var v1beta2 = contract{
 	topologyHealthCheckEnabled: "enabled",
 	topologyRolloutAfter:       true,
 
+	kubeadmTextLimit:    10240,
 	dockerKind:          "Dev",
 	dockerBackend:       "backend.docker",
 	metal3DiskFormat:    "diskFormat",

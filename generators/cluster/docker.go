@@ -12,7 +12,7 @@ type docker struct{}
 
 func (docker) traits() infrastructureTraits {
 	return infrastructureTraits{
-		regionless:     true,
+		regionless: true, imitatesCloudInit: true,
 		apiServerNames: []string{"localhost", "127.0.0.1", "0.0.0.0", "host.docker.internal"},
 		honours:        []string{"machine.image", "machine.images", "zones"},
 	}

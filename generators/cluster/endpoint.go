@@ -22,7 +22,7 @@ func (c *cluster) requireEndpoint() {
 	address, err := netip.ParseAddr(endpoint.Host)
 	switch {
 	case endpoint.Host == "":
-	case err == nil:
+	case err == nil && address.Zone() == "":
 		c.checkOutsideCluster(at.Key("host"), "the address", netip.PrefixFrom(address, address.BitLen()))
 	case c.usesKubeVIP():
 		c.Errorf(at.Key("host"), "%q is not an IP address, which kube-vip needs: for a load balancer's name, set vip: external", endpoint.Host)
@@ -41,6 +41,12 @@ func (c *cluster) usesKubeVIP() bool {
 	return c.spec.ControlPlane.Endpoint != nil && c.spec.ControlPlane.Endpoint.VIP == "kube-vip"
 }
 
+// virtualAddress returns kube-vip's address, as a range of one.
+func (c *cluster) virtualAddress() netip.Prefix {
+	address := netip.MustParseAddr(c.spec.ControlPlane.Endpoint.Host)
+	return netip.PrefixFrom(address, address.BitLen())
+}
+
 func (c *cluster) endpointNode() *node.Node {
 	return node.Map().Str("host", c.spec.ControlPlane.Endpoint.Host).Int("port", c.spec.ControlPlane.Endpoint.Port)
 }
@@ -52,7 +58,8 @@ func (b *builder) addKubeVIP(setup *nodeSetup, manifest, kubeconfig string) {
 	const hosts = "/etc/kube-vip.hosts"
 	endpoint := b.spec.ControlPlane.Endpoint
 	environment := map[string]string{
-		"address": endpoint.Host, "port": strconv.Itoa(endpoint.Port),
+		// kube-vip has no default for the subnet, except in the commands that write its manifests.
+		"address": endpoint.Host, "vip_subnet": strconv.Itoa(b.virtualAddress().Bits()), "port": strconv.Itoa(endpoint.Port),
 		"cp_enable": "true", "cp_namespace": "kube-system",
 		"vip_arp": "true", "vip_leaderelection": "true", "vip_leaseduration": "15", "vip_renewdeadline": "10", "vip_retryperiod": "2",
 	}

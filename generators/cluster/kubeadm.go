@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/generators"
@@ -21,10 +22,30 @@ func (kubeadm) traits() distributionTraits {
 	}
 }
 
-func (kubeadm) resolve(c *cluster) {
+func (d kubeadm) resolve(c *cluster) {
+	c.validateRangeSizes()
+	for _, g := range c.groups {
+		d.validateTextSizes(c, g)
+	}
 	for _, g := range c.pools {
 		if g.Version.Minor() < c.spec.Version.Minor() {
 			c.Warnf(g.at("version"), "kubeadm joins nodes only at the control plane's minor version, so this pool can neither grow nor heal until it is at v1.%d", c.spec.Version.Minor())
+		}
+	}
+}
+
+func (kubeadm) validateTextSizes(c *cluster, g *group) {
+	check := func(field string, i int, text string) {
+		if limit, size := c.contract.kubeadmTextLimit, utf8.RuneCountInString(text); limit > 0 && size > limit {
+			c.Errorf(g.at(field).Index(i), "takes %d characters, and the kubeadm provider allows %d: move the text to a Secret, and name that in a file's secretRef", size, limit)
+		}
+	}
+	for i, file := range g.Node.Files {
+		check("node.files", i, fileNode(file).Text("content"))
+	}
+	for field, commands := range map[string][]string{"node.preCommands": g.Node.PreCommands, "node.postCommands": g.Node.PostCommands} {
+		for i, command := range commands {
+			check(field, i, escapeJinja(command))
 		}
 	}
 }
@@ -69,6 +90,7 @@ func (d kubeadm) pool(b *builder, g *group) {
 
 // configure adds the fields that the control plane and workers share to config, and returns it.
 func (kubeadm) configure(b *builder, config *node.Node, setup *nodeSetup) *node.Node {
+	b.warnOfStaleImage(setup.group)
 	b.configureContainerd(setup)
 	put(config, "joinConfiguration.nodeRegistration", b.nodeRegistration(setup).OrNil())
 	return config.Set("files", setup.fileList()).Set("users", setup.users("sshAuthorizedKeys")).

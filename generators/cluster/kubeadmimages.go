@@ -20,7 +20,17 @@ type kubeadmRelease struct {
 
 // kubeadmReleases comes from cmd/kubeadm/app/constants in Kubernetes, oldest first.
 var kubeadmReleases = []kubeadmRelease{
+	{31, 1, "3.5.15-0", "v1.11.3", "3.10"},
+	{31, 14, "3.5.24-0", "v1.11.3", "3.10"},
+	{32, 0, "3.5.16-0", "v1.11.3", "3.10"},
+	{32, 10, "3.5.24-0", "v1.11.3", "3.10"},
+	{33, 0, "3.5.21-0", "v1.12.0", "3.10"},
+	{33, 6, "3.5.24-0", "v1.12.0", "3.10"},
 	{34, 0, "3.6.4-0", "v1.12.1", "3.10.1"},
+	{34, 2, "3.6.5-0", "v1.12.1", "3.10.1"},
+	{35, 0, "3.6.6-0", "v1.13.1", "3.10.1"},
+	{36, 0, "3.6.8-0", "v1.14.2", "3.10.2"},
+	{37, 0, "3.7.0-0", "v1.14.6", "3.10.2"},
 }
 
 func kubeadmReleaseOf(version v1alpha1.Version) (release kubeadmRelease, known bool) {

@@ -1,6 +1,8 @@
 package cluster
 
 import (
+	"fmt"
+	"path"
 	"strings"
 
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
@@ -26,6 +28,19 @@ func (c *cluster) requireImage(g *group, region, what string) {
 	default:
 		c.requireField(g, "machine.image", what)
 	}
+}
+
+// warnOfStaleImage is for a distribution whose kubelet comes with the image, and goes by the image's name.
+func (c *cluster) warnOfStaleImage(g *group) {
+	name := g.image("").Image
+	if namesKubernetes(name) && !strings.Contains(name, fmt.Sprintf("v1.%d", g.Version.Minor())) {
+		c.Warnf(c.First(g.at("machine.images"), g.at("machine.image")), "%s seems to be for another version than %s, and the kubelet comes from the image", path.Base(name), g.Version)
+	}
+}
+
+// namesKubernetes reports whether an image is named as image-builder's and kind's are.
+func namesKubernetes(image string) bool {
+	return strings.Contains(image, "kube-v1.") || strings.Contains(image, "/node:v1.")
 }
 
 // validateImages reports the images, and parts of them, that would be passed over.

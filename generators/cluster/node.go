@@ -2,11 +2,9 @@ package cluster
 
 import (
 	"cmp"
-	"encoding/base64"
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/internal/node"
@@ -30,11 +28,13 @@ type nodeSetup struct {
 	commands      []string
 	// sshKeys is cleared by an infrastructure that installs them itself.
 	sshKeys []string
+	// jinja says that the commands become part of a Jinja template.
+	jinja bool
 }
 
 // nodeSetup returns the setup that the infrastructure asks for.
 func (b *builder) nodeSetup(g *group) *nodeSetup {
-	setup := &nodeSetup{group: g, flags: map[string]string{}, labels: map[string]string{}, sshKeys: g.Node.SSHKeys}
+	setup := &nodeSetup{group: g, flags: map[string]string{}, labels: map[string]string{}, sshKeys: g.Node.SSHKeys, jinja: b.usesJinja()}
 	if b.infra.cloud {
 		setup.flags["cloud-provider"] = "external"
 	}
@@ -66,10 +66,17 @@ func (s *nodeSetup) kubeletFlags() map[string]string {
 }
 
 func (s *nodeSetup) preCommands() *node.Node {
-	return node.Strs(slices.Concat(s.commands, s.group.Node.PreCommands)...)
+	return s.commandList(slices.Concat(s.commands, s.group.Node.PreCommands))
 }
 
-func (s *nodeSetup) postCommands() *node.Node { return node.Strs(s.group.Node.PostCommands...) }
+func (s *nodeSetup) postCommands() *node.Node { return s.commandList(s.group.Node.PostCommands) }
+
+func (s *nodeSetup) commandList(commands []string) *node.Node {
+	if !s.jinja {
+		return node.Strs(commands...)
+	}
+	return node.ListOf(commands, func(command string) *node.Node { return node.Str(escapeJinja(command)) })
+}
 
 // fileList returns the files as every bootstrap provider takes them. A file of the user's replaces ours at its path.
 func (s *nodeSetup) fileList() *node.Node {
@@ -89,27 +96,7 @@ func fileNode(file v1alpha1.NodeFile) *node.Node {
 		n.Str("permissions", cmp.Or(file.Permissions, "0600"))
 		return put(n, "contentFrom.secret", node.Map().Str("name", secret.Name).Str("key", secret.Key))
 	}
-	n.Str("permissions", file.Permissions)
-	// Providers paste content into a YAML block, in a Jinja template. Leading white space would end the block early.
-	if text := strings.TrimLeft(file.Content, "\n"); hasForeignTemplate(text) || strings.IndexAny(text, " \t") == 0 || strings.ContainsFunc(text, breaksBlock) {
-		return n.Str("encoding", "base64").Str("content", base64.StdEncoding.EncodeToString([]byte(file.Content)))
-	}
-	return n.Str("content", file.Content)
-}
-
-func breaksBlock(r rune) bool {
-	return r != '\n' && r != '\t' && (unicode.IsControl(r) || unicode.In(r, unicode.Zl, unicode.Zp))
-}
-
-// hasForeignTemplate reports whether cloud-init would take anything in text for Jinja, other than one of its own variables.
-func hasForeignTemplate(text string) bool {
-	for _, expression := range strings.Split(text, "{{")[1:] {
-		isVariable := func(name string) bool { return strings.HasPrefix(strings.TrimLeft(expression, "- "), name) }
-		if !slices.ContainsFunc([]string{"ds.", "ds[", "v1.", "local_hostname", "instance_id"}, isVariable) {
-			return true
-		}
-	}
-	return strings.Contains(text, "{%") || strings.Contains(text, "{#")
+	return withContent(n.Str("permissions", file.Permissions), file.Content)
 }
 
 // users returns the account for the SSH keys, if there are any, with the keys under keysField.

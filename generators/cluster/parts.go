@@ -66,6 +66,8 @@ type infrastructureTraits struct {
 	bareMetal bool
 	// regionless says that machine images are the same everywhere.
 	regionless bool
+	// imitatesCloudInit says that the provider runs a cloud-config itself, without expanding it.
+	imitatesCloudInit bool
 	// apiServerNames are further names for the API server's certificate.
 	apiServerNames []string
 	// honours lists its optional fields: see fields.go.

@@ -30,6 +30,7 @@ func (rke2) traits() distributionTraits {
 }
 
 func (rke2) resolve(c *cluster) {
+	c.validateRangeSizes()
 	c.refuse("RKE2 ships its network plugin, and takes only values", "charts.cni.repo", "charts.cni.chart", "charts.cni.version")
 	c.refuseIn(c.controlPlane, "an RKE2ControlPlane has no such setting", "rollout.after")
 	if len(c.spec.Registries) > 1 {

@@ -17,7 +17,13 @@ func (c *cluster) validateNode(g *group) {
 			c.Errorf(g.atKey("node.labels", key), "neither the kubelet nor Cluster API may set this label: use your own domain, node-role.kubernetes.io or node-restriction.kubernetes.io")
 		}
 	}
+	taints := make(map[v1alpha1.Taint]bool, len(g.Node.Taints))
 	for i, taint := range g.Node.Taints {
+		identity := v1alpha1.Taint{Key: taint.Key, Effect: taint.Effect}
+		if taints[identity] {
+			c.Errorf(g.at("node.taints").Index(i), "%s is listed twice, so the node could not register", taintText(identity))
+		}
+		taints[identity] = true
 		if problem := krm.LabelProblem(taint.Key, taint.Value); problem != "" && taint.Key != "" {
 			c.Errorf(g.at("node.taints").Index(i), "%s", problem)
 		}
@@ -49,16 +55,15 @@ func (c *cluster) validateKubeletArg(at node.Path, name, value string) {
 		c.Errorf(at, "%q is not the name of a flag, such as max-pods, without leading dashes", name)
 	case strings.ContainsAny(value, "\r\n"):
 		c.Errorf(at, "must be one line")
+	case !c.dist.hosted && (strings.ContainsAny(withoutVariables(value), " \t\"'\\") || hasForeignTemplate(value)):
+		c.Errorf(at, "would not reach the kubelet intact: remove spaces, quotes, backslashes and templates other than cloud-init's variables")
 	}
 }
 
 func (c *cluster) validateCommands(g *group, field string, commands []string) {
 	for i, command := range commands {
-		switch {
-		case strings.TrimSpace(command) == "":
+		if strings.TrimSpace(command) == "" {
 			c.Errorf(g.at(field).Index(i), "is empty: put a command that starts with ! or # in quotes")
-		case !c.dist.hosted && hasForeignTemplate(command) && !strings.Contains(command, "{% raw %}"):
-			c.Warnf(g.at(field).Index(i), "cloud-init reads {{, {%% and {# as Jinja, and runs nothing if that fails: put the command in a script under node.files, or between {%% raw %%} and {%% endraw %%}")
 		}
 	}
 }
@@ -92,6 +97,8 @@ func (c *cluster) validateSSH(g *group) {
 		key = strings.TrimSpace(key)
 		if strings.Contains(key, "PRIVATE KEY") || strings.ContainsAny(key, "\r\n") || !strings.Contains(key, " ") {
 			c.Errorf(g.at("node.sshKeys").Index(i), "must be a public key on one line, such as ssh-ed25519 AAAA... ops@example.com")
+		} else if strings.Contains(key+" ", ": ") || strings.Contains(key, " #") || hasForeignTemplate(key) || !consistsOf(key[:1], "") {
+			c.Errorf(g.at("node.sshKeys").Index(i), "providers paste a key into a YAML template without quotes: start it with a letter, and remove any \": \", \" #\" or template")
 		}
 	}
 	if !consistsOf(g.Node.SSHUser, "._-") {

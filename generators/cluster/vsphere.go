@@ -3,6 +3,7 @@ package cluster
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/internal/krm"
@@ -29,6 +30,9 @@ func (v vsphere) resolve(c *cluster) {
 	}
 	if v.Thumbprint == "" && c.decoded {
 		c.Warnf(at.Key("thumbprint"), "is not set, so neither the provider nor the cloud controller checks the vCenter's certificate: `govc about.cert -k -thumbprint` prints it")
+	}
+	if strings.Trim(v.Thumbprint, "0123456789abcdefABCDEF:") != "" {
+		c.Errorf(at.Key("thumbprint"), "must be pairs of hexadecimal digits with colons between them, and nothing else")
 	}
 	if v.Identity != "" && v.IdentitySecret != "" {
 		c.Errorf(at.Key("identity"), "cannot be set together with identitySecret")
@@ -81,9 +85,16 @@ func (v vsphere) cloudController(b *builder) *chart {
 	b.Infof(specPath("infrastructure.vsphere"), "create the Secret %s/%s, of type %s/resource-set, to carry the cloud controller's Secret kube-system/%s with the keys %s.username and %[5]s.password",
 		b.Namespace, secret, addonsGroup, vsphereCredentials, v.Server)
 
-	config := node.Map().Bool("enabled", true).Str("vcenter", v.Server).Str("datacenter", v.Datacenter).Str("thumbprint", v.Thumbprint).
+	// The chart pastes the datacenter into YAML without quotes.
+	datacenter := strings.TrimSpace(string(node.Str(v.Datacenter).Encode()))
+	config := node.Map().Bool("enabled", true).Str("vcenter", v.Server).Str("datacenter", datacenter).Str("thumbprint", v.Thumbprint).
 		Set("region", node.Str("")).Set("zone", node.Str("")).
 		Set("secret", node.Map().Bool("create", false).Str("name", vsphereCredentials))
+	if b.usesKubeVIP() {
+		// Otherwise the node that holds the virtual address may be given it as its own.
+		vip := b.virtualAddress().String()
+		config.Set("nodes", node.Map().Str("excludeInternalNetworkSubnetCidr", vip).Str("excludeExternalNetworkSubnetCidr", vip))
+	}
 	return &chart{
 		repo: "https://kubernetes.github.io/cloud-provider-vsphere", name: "vsphere-cpi",
 		version: fmt.Sprintf("1.%d.0", b.spec.Version.Minor()), namespace: "kube-system",
