@@ -130,6 +130,9 @@ func (b *bundle) find(id clusterctl.Provider) *provider {
 	return nil
 }
 
+// Review checks the bundles against each other and the clusters. Doing so before any cluster is built keeps the findings the same in every run.
+func (b *bundle) Review() { b.all() }
+
 // Generate returns the objects of each provider as a part of its own.
 func (b *bundle) Generate(repository *generators.Repository, images *image.Ledger) generators.Output {
 	bundles := b.all()

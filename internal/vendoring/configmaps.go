@@ -6,6 +6,8 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -31,13 +33,30 @@ type configMap struct {
 func readConfigMaps(path string) *configMaps {
 	report := &finding.Report{}
 	c := &configMaps{path: path}
-	for _, o := range read.Objects(read.Paths([]string{path}, strings.NewReader(""), report), report) {
+	for _, o := range read.Objects(read.Paths(append([]string{path}, chartsAndTrees(path)...), strings.NewReader(""), report), report) {
 		if o.Is("", "ConfigMap") && (o.Node.Get("data", "components") != nil || o.Node.Get("binaryData", "components") != nil) {
 			c.all = append(c.all, configMap{o, report.Files.Locate(o.Node.Pos()).File})
 		}
 	}
 	c.problems = report.Findings()
 	return c
+}
+
+// chartsAndTrees returns the directories under path that are read only when they are named.
+func chartsAndTrees(path string) []string {
+	var dirs []string
+	// Reading the files reports what is wrong with a directory.
+	_ = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil || name == ".":
+		case entry.IsDir() && strings.HasPrefix(entry.Name(), "."):
+			return fs.SkipDir
+		case entry.Name() == "Chart.yaml" || entry.Name() == read.TreeMarker:
+			dirs = append(dirs, filepath.Dir(filepath.Join(path, name)))
+		}
+		return nil
+	})
+	return dirs
 }
 
 // fetch finds w among the ConfigMaps, since the clusterctl directory dir does not exist.
