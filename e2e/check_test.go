@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -31,7 +32,7 @@ var ownRules = []string{
 // sharedRules are ours too, but the API server enforces them in some fields or releases.
 var sharedRules = []string{"number-range", "unfilled-variable"}
 
-// TestCheckAgreesWithTheAPIServer sends the same mutated objects to check and to a real API server.
+// TestCheckAgreesWithTheAPIServer sends the same mutated objects to check and to a real API server, and checks what that stores.
 func TestCheckAgreesWithTheAPIServer(t *testing.T) {
 	var crds harness.Objects
 	args := []string{"check", "-", "--format", "json", "--strict"}
@@ -42,7 +43,27 @@ func TestCheckAgreesWithTheAPIServer(t *testing.T) {
 	originals, needed := mutable(t, crds)
 	server := harness.StartAPIServer(t)
 	server.InstallCRDs(t, needed)
+	check := func(t *testing.T, input string) harness.Result {
+		return harness.Command{Stdin: input}.Run(t, harness.Binary(t), args...)
+	}
+	t.Run("mutants", func(t *testing.T) { compareMutants(t, server, originals, check) })
+	t.Run("export", func(t *testing.T) {
+		var exported harness.Objects
+		for _, from := range originals {
+			server.MustApply(t, harness.Objects{from.object})
+			// An export holds only the kinds that were asked for.
+			if !strings.HasSuffix(from.object.Kind(), "MachineTemplate") && !slices.Contains(exported.IDs(), from.object.ID()) {
+				exported = append(exported, server.Get(t, from.object))
+			}
+		}
+		list := harness.Objects{{"apiVersion": "v1", "kind": "List", "items": exported}}
+		if result := check(t, list.YAML(t)).MustExit(t, 0); !strings.Contains(result.Stdout, fmt.Sprintf(`"valid": %d,`, len(exported))) {
+			t.Error(result)
+		}
+	})
+}
 
+func compareMutants(t *testing.T, server *harness.APIServer, originals []original, check func(*testing.T, string) harness.Result) {
 	m := mutator{rand.New(rand.NewPCG(6, 1))}
 	mutants, lines := make(harness.Objects, mutantCount), make([]string, mutantCount)
 	for i := range mutants {
@@ -50,7 +71,7 @@ func TestCheckAgreesWithTheAPIServer(t *testing.T) {
 		line, _ := json.Marshal(mutants[i])
 		lines[i] = "--- " + string(line)
 	}
-	result := harness.Command{Stdin: strings.Join(lines, "\n")}.Run(t, harness.Binary(t), args...).MustExit(t, 1)
+	result := check(t, strings.Join(lines, "\n")).MustExit(t, 1)
 	var outcome struct {
 		Findings []struct {
 			Rule, Field, Message string
@@ -80,7 +101,7 @@ func TestCheckAgreesWithTheAPIServer(t *testing.T) {
 			t.Errorf("the API server says %.600v\ncheck says %q\n%.3000s", err, refusals[i], lines[i])
 		}
 	}
-	t.Logf("%d kinds; the API server refused %d of %d mutants; findings by rule: %v", len(needed), refused, len(mutants), byRule)
+	t.Logf("the API server refused %d of %d mutants; findings by rule: %v", refused, len(mutants), byRule)
 	if refused < len(mutants)/4 || refused > len(mutants)*9/10 {
 		t.Error("the mutations are too one-sided to prove anything")
 	}
@@ -96,7 +117,7 @@ type original struct{ object, schema harness.Object }
 
 // mutable returns the rendered objects that crds or Kubernetes itself can judge, and the CRDs that they need.
 func mutable(t *testing.T, crds harness.Objects) (originals []original, needed harness.Objects) {
-	objects := harness.Parse(t, `{apiVersion: v1, kind: Secret, metadata: {namespace: clusters}, type: kubernetes.io/basic-auth, data: {username: YQ==}, stringData: {a: b}}`)
+	objects := harness.Parse(t, `{apiVersion: v1, kind: Secret, metadata: {name: login, namespace: clusters}, type: kubernetes.io/basic-auth, data: {username: YQ==}, stringData: {a: b}}`)
 	for _, name := range []string{"rke2-aws", "on-premises", "eks", "ocne", "delivery"} {
 		objects = append(objects, harness.Render(t, harness.Upstream(t, "..", "intents", name+".yaml"))...)
 	}
@@ -117,124 +138,35 @@ func mutable(t *testing.T, crds harness.Objects) (originals []original, needed h
 	return originals, slices.Collect(maps.Values(byKind))
 }
 
-type mutator struct{ *rand.Rand }
+// TestCheckWithVendoredProviders needs no --crds, in a render or as a function.
+func TestCheckWithVendoredProviders(t *testing.T) {
+	intents := harness.ReadFile(t, harness.Upstream(t, "..", "intents", "rke2-aws.yaml"))
+	dir := harness.Dir(t, harness.Files{"clusters.yaml": intents, "bundle.yaml": `apiVersion: clusterloom.dev/v1alpha1
+kind: ProviderBundle
+metadata: {name: providers}
+spec:
+  installer: none
+  providers:
+  - {type: core, name: cluster-api, version: v1.14.0}
+  - {type: infrastructure, name: aws, version: v2.11.1}
+  - {type: bootstrap, name: rke2, version: v0.25.0}
+  - {type: controlPlane, name: rke2, version: v0.25.0}
+`})
+	harness.Clusterloom(t, "vendor", dir, "--from", harness.Upstream(t, "releases")).MustExit(t, 0)
+	harness.Clusterloom(t, "check", dir, "--strict").MustExit(t, 0)
 
-func oneOf[T any](m mutator, options ...T) T { return options[m.IntN(len(options))] }
-
-// slot is a field of a mapping, which may be absent so far.
-type slot struct {
-	parent map[string]any
-	key    string
-	schema harness.Object
-}
-
-// mutant returns a copy of an object with a name of its own and one random change.
-func (m mutator) mutant(t *testing.T, from original, number int) harness.Object {
-	o := harness.Parse(t, harness.Objects{from.object}.YAML(t))[0]
-	metadata := o.Map("metadata")
-	metadata["name"] = fmt.Sprint("mutant-", number)
-	present, absent := slots(o, from.schema)
-	present = slices.DeleteFunc(present, func(s slot) bool {
-		return s.parent["metadata"] != nil && s.parent["kind"] != nil && s.key != "spec" && s.key != "data"
-	})
-	ruled := slices.DeleteFunc(slices.Clone(absent), func(s slot) bool { return s.schema["x-kubernetes-validations"] == nil })
-	switch roll := m.IntN(100); {
-	case roll < 2:
-		o["apiVersion"] = strings.TrimPrefix(o.Group()+"/v1alpha3", "/")
-	case roll < 12 || len(present) == 0:
-		key := oneOf(m, "name", "labels", "annotations", "finalizers", "ownerReferences", "lables", "generateName")
-		metadata[key] = oneOf[any](m, m.text(), map[string]any{m.text(): m.junk()}, map[string]any{"a": m.text()}, []any{m.text()})
-	case roll < 22 && len(ruled) > 0:
-		s := oneOf(m, ruled...)
-		s.parent[s.key] = m.value(s.schema, 3)
-	case roll < 60 && len(absent) > 0:
-		s := oneOf(m, absent...)
-		s.parent[s.key] = m.value(s.schema, 3)
-	default:
-		m.spoil(oneOf(m, present...))
+	harness.WriteFiles(t, dir, harness.Files{"typo.yaml": `apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
+kind: AWSCluster
+metadata: {name: typo}
+spec: {regoin: eu-west-1}
+`})
+	const want = "unknown field, did you mean region?"
+	if result := harness.Clusterloom(t, "render", dir).MustExit(t, 1); result.Stdout != "" || !strings.Contains(result.Stderr, "typo.yaml:4:8: error: AWSCluster typo: spec.regoin: "+want) {
+		t.Error(result)
 	}
-	return o
-}
-
-// slots lists the fields that a mapping has outside its own metadata, and those that its schema would also allow.
-func slots(fields map[string]any, schema harness.Object) (present, absent []slot) {
-	for _, key := range slices.Sorted(maps.Keys(schema.Map("properties"))) {
-		if fields[key] == nil && key != "status" {
-			absent = append(absent, slot{fields, key, schema.Map("properties", key)})
-		}
+	items := slices.Concat(harness.Load(t, filepath.Join(dir, "providers")), harness.Load(t, filepath.Join(dir, "typo.yaml")))
+	list := harness.Objects{{"apiVersion": "config.kubernetes.io/v1", "kind": "ResourceList", "items": items}}
+	if result := (harness.Command{Stdin: list.YAML(t)}).Run(t, harness.Binary(t)).MustExit(t, 1); !strings.Contains(result.Stderr, want) {
+		t.Error(result.Stderr)
 	}
-	for _, key := range slices.Sorted(maps.Keys(fields)) {
-		inner := schema.Map("properties", key)
-		present = append(present, slot{fields, key, inner})
-		values := []any{fields[key]}
-		if items, isList := fields[key].([]any); isList {
-			values, inner = items, inner.Map("items")
-		}
-		for _, value := range values {
-			if mapping, ok := value.(map[string]any); ok && (key != "metadata" || fields["kind"] == nil) {
-				has, lacks := slots(mapping, inner)
-				present, absent = append(present, has...), append(absent, lacks...)
-			}
-		}
-	}
-	return present, absent
-}
-
-func (m mutator) spoil(s slot) {
-	old := s.parent[s.key]
-	items, isList := old.([]any)
-	switch roll := m.IntN(6); {
-	case isList && len(items) > 0 && roll < 3:
-		s.parent[s.key] = append(items, oneOf(m, items[0], items[0], m.junk()))
-	case roll == 0:
-		delete(s.parent, s.key)
-	case roll == 1:
-		delete(s.parent, s.key)
-		s.parent[s.key+"s"] = old
-	case roll == 2:
-		s.parent[s.key] = m.value(s.schema, 2)
-	default:
-		s.parent[s.key] = m.junk()
-	}
-}
-
-func (m mutator) text() string {
-	return oneOf(m, "", "a", "a", "Name", "a b", "a_b", "example.com/a", "-a", "${NAME}", "5m", "40%", "10.0.0.0/16",
-		"2027-01-01T00:00:00Z", "YQ==", "é", strings.Repeat("a", 64), strings.Repeat("a", 300))
-}
-
-func (m mutator) junk() any {
-	return oneOf[any](m, nil, true, 0, -1, 1.5, 1<<40, m.text(), m.text(), []any{}, []any{"a"}, map[string]any{}, map[string]any{"a": "b"})
-}
-
-// value returns a value that mostly has the right type, so that it reaches the finer rules of its schema.
-func (m mutator) value(schema harness.Object, depth int) any {
-	if options, ok := schema["enum"].([]any); ok && m.IntN(4) > 0 {
-		return oneOf(m, options...)
-	}
-	switch schema.Text("type") {
-	case "string":
-		return m.text()
-	case "integer":
-		return oneOf(m, 0, 1, 1, 100, -1, 70000, 1<<40)
-	case "boolean":
-		return m.IntN(2) == 0
-	case "array":
-		first := m.value(schema.Map("items"), depth)
-		return oneOf(m, []any{}, []any{first}, []any{first}, []any{first, first}, []any{first, m.value(schema.Map("items"), depth)})
-	case "object":
-		fields := map[string]any{}
-		required, _ := schema["required"].([]any)
-		properties := schema.Map("properties")
-		for _, key := range slices.Sorted(maps.Keys(properties)) {
-			if slices.Contains(required, any(key)) && m.IntN(10) > 0 || depth > 0 && m.IntN(len(properties)) < 2 {
-				fields[key] = m.value(properties.Map(key), depth-1)
-			}
-		}
-		if values := schema.Map("additionalProperties"); values != nil {
-			fields["a"] = m.value(values, depth-1)
-		}
-		return fields
-	}
-	return m.junk()
 }

@@ -87,12 +87,30 @@ func checkBuiltIn(o *object) {
 	default:
 		violations := builtIns[i].schema().Validate(o.Node)
 		for _, violation := range violations {
-			o.report(finding.Error, violation)
+			if o.Kind == "Secret" {
+				o.refuseUnnamed(violation)
+			} else {
+				o.report(finding.Error, violation)
+			}
 		}
 		if len(violations) == 0 {
 			builtIns[i].rest(o)
 		}
 	}
+}
+
+// refuseUnnamed reports v by its line, without the keys that the user chose.
+// After a slip in spacing, commas or indentation, a Secret's key is a piece of its data.
+func (o *object) refuseUnnamed(v schema.Violation) {
+	named := v.Path[:min(1, len(v.Path))]
+	if v.Rule == schema.RuleUnknownField && len(v.Path) == 1 {
+		named = nil
+	}
+	entry := finding.Entry{Severity: finding.Error, Pos: v.Node.Pos(), Message: v.Message, Rule: v.Rule}
+	if o.origin.intent == nil {
+		entry.Path = named
+	}
+	o.add(entry, named)
 }
 
 func checkConfigMap(o *object) {
@@ -139,19 +157,18 @@ func dataOf(o *object, field string, isBase64 bool) map[string]string {
 	data := map[string]string{}
 	for key, value := range o.Node.Get(field).Entries() {
 		if problem := krm.DataKey.Problem(key.Value); problem != "" {
-			// The key is not named: after a missing space, it holds the value too.
-			entry := finding.Entry{Severity: finding.Error, Pos: key.Pos(), Message: "a key " + problem, Rule: schema.RuleSchema}
-			if o.origin.intent == nil {
-				entry.Path = node.Path{field}
-			}
-			o.add(entry, node.Path{field})
+			o.refuseUnnamed(schema.Violation{Rule: schema.RuleSchema, Path: node.Path{field, key.Value}, Node: key, Message: "a key " + problem})
 			continue
 		}
 		data[key.Value] = value.Text()
 		if isBase64 {
 			decoded, err := base64.StdEncoding.DecodeString(value.Text())
 			if err != nil {
-				o.refuse(schema.RuleSchema, node.Path{field, key.Value}, "must be base64")
+				message := "must be base64"
+				if krm.HasVariable(value.Text()) {
+					message += ", but " + krm.Unfilled
+				}
+				o.refuseUnnamed(schema.Violation{Rule: schema.RuleSchema, Path: node.Path{field, key.Value}, Node: value, Message: message})
 			}
 			data[key.Value] = string(decoded)
 		}

@@ -2,7 +2,6 @@
 package check
 
 import (
-	"iter"
 	"slices"
 	"sync"
 
@@ -16,6 +15,7 @@ import (
 // The rules of this package, beside those of package schema. docs/check.md describes them.
 const (
 	ruleVersion     = "unserved-version"
+	ruleKind        = "misspelt-kind"
 	ruleVariable    = "unfilled-variable"
 	ruleLabel       = "machine-label"
 	ruleReference   = "dangling-reference"
@@ -31,6 +31,10 @@ type Checker struct {
 	repository *generators.Repository
 	crds       catalog
 	contracts  func() map[*generators.Intent]string
+	// extended holds the Clusters to which a plain manifest adds a pool.
+	extended func() map[krm.ID]bool
+	// spellings holds the result of nearestKind for each groupKind.
+	spellings sync.Map
 
 	mutex sync.Mutex
 	// origins holds every input that has been checked.
@@ -43,8 +47,6 @@ type origin struct {
 	// intent is nil for a plain object.
 	intent  *generators.Intent
 	objects []object
-	// open is set if the nodes of objects are kept, for the rules that need other inputs.
-	open bool
 	// reported holds the findings so far, as one patch can spoil many objects in the same way.
 	reported map[sameFinding]bool
 }
@@ -61,6 +63,29 @@ type object struct {
 	invalid    bool
 	// gap says why no schema has judged the object, if none has.
 	gap gap
+	// member is nil outside Cluster API, and once Node is.
+	*member
+}
+
+// member is what ties an object to the rest of its cluster. It is read while the object's nodes are fresh in the cache.
+type member struct {
+	// cluster is the Cluster that the object is, or says that it belongs to.
+	cluster    krm.ID
+	references []krm.Reference
+	// partial is set where the targets of references may be missing: an export holds only
+	// the kinds that were asked for, and a controller makes the members of a topology.
+	partial bool
+	// pool is nil but for a MachineDeployment.
+	pool *pool
+}
+
+func newMember(o *object, original *krm.Object) *member {
+	m := &member{cluster: clusterOf(original), references: slices.Collect(original.References())}
+	m.partial = o.Node.Text("metadata", "uid") != "" || o.IsCluster() && o.Node.Get("spec", "topology").IsMap()
+	if isPool(o.Ref) {
+		m.pool = newPool(o)
+	}
+	return m
 }
 
 // New returns a checker for a resolved repository and the files of --crds.
@@ -69,6 +94,7 @@ func New(repository *generators.Repository, crds []read.File) *Checker {
 		repository: repository,
 		crds:       newCatalog(repository, crds),
 		contracts:  sync.OnceValue(func() map[*generators.Intent]string { return contractsOf(repository) }),
+		extended:   sync.OnceValue(func() map[krm.ID]bool { return extendedClusters(repository) }),
 	}
 }
 
@@ -89,19 +115,22 @@ func (c *Checker) check(from *origin, objects []*krm.Object) {
 	for i, original := range objects {
 		o := &from.objects[i]
 		*o = object{Ref: original.Ref, Node: original.Node, Stem: original.Stem, Pool: original.Pool, Shared: original.Shared, origin: from}
+		if o.IsClusterAPI() {
+			o.member = newMember(o, original)
+			members = append(members, o)
+		}
 		checkNames(o)
 		checkProxies(o)
 		c.checkSchema(o)
-		if o.IsClusterAPI() {
-			members = append(members, o)
+		if o.gap == noCRD || o.gap == builtInKind {
+			c.checkSpelling(o)
 		}
 	}
 	// A generated cluster nearly always stands alone, and then its nodes can go at once.
-	from.open = len(members) > 0 && !isClosed(from, members)
-	if !from.open {
+	if len(members) == 0 || c.isClosed(from, members) {
 		checkSelectors(members)
 		for i := range from.objects {
-			from.objects[i].Node = nil
+			from.objects[i].Node, from.objects[i].member = nil, nil
 		}
 	}
 	c.mutex.Lock()
@@ -114,7 +143,7 @@ func (c *Checker) Finish() {
 	var members []*object
 	for _, from := range c.origins {
 		for i := range from.objects {
-			if o := &from.objects[i]; from.open && o.IsClusterAPI() {
+			if o := &from.objects[i]; o.member != nil {
 				members = append(members, o)
 			}
 		}
@@ -122,7 +151,6 @@ func (c *Checker) Finish() {
 	if len(members) == 0 {
 		return
 	}
-	slices.SortFunc(members, compareObjects)
 	c.checkReferences(members)
 	checkSelectors(members)
 }
@@ -133,8 +161,4 @@ func compareObjects(a, b *object) int {
 		return order
 	}
 	return a.origin.scope.Root().Pos().Line - b.origin.scope.Root().Pos().Line
-}
-
-func (o *object) references() iter.Seq[krm.Reference] {
-	return (&krm.Object{Ref: o.Ref, Node: o.Node}).References()
 }

@@ -50,6 +50,10 @@ func TestFindingsPointAtTheInput(t *testing.T) {
 			patched("{kind: AWSCluster}", "{spec: {region: null}}"), awsCluster("required: [region],", ""),
 			"in.yaml:19:30: error: WorkloadCluster clusters/shop: spec.patches.mine.patch.spec.region: is required",
 		},
+		"an operation that removes a field": {
+			patched("{kind: AWSCluster}", "[{op: remove, path: /spec/region}]"), awsCluster("required: [region],", ""),
+			"in.yaml:19:34: error: WorkloadCluster clusters/shop: spec.patches.mine.patch[0].path: AWSCluster shop: spec.region: is required",
+		},
 		"a typed field of a profile": {
 			patched("{kind: AWSCluster}", "{spec: {unrelated: a}}"), awsCluster("", "region: {type: string, enum: [eu-west-2]}"),
 			"in.yaml:7:34: error: WorkloadCluster clusters/shop: spec.infrastructure.aws.region: AWSCluster shop: spec.region: must be one of",
@@ -63,7 +67,7 @@ func TestFindingsPointAtTheInput(t *testing.T) {
 			"in.yaml:10:1: error: WorkloadCluster clusters/shop: AWSCluster shop: spec.novel: is required",
 		},
 		"a contract that is not served": {
-			intents, crd("cluster.x-k8s.io/v1beta1", "Cluster", object("", "")),
+			intents, crd("cluster.x-k8s.io/v1beta1", "Cluster", object("", "")) + crd("controlplane.cluster.x-k8s.io/v1beta1", "RKE2ControlPlane", object("", "")),
 			"spec.contract: cluster.x-k8s.io/v1beta2 is not served by the CRD in crds-1.yaml, only v1beta1: set contract: v1beta1",
 		},
 		"a patch that spoils several objects": {
@@ -85,6 +89,11 @@ func TestRulesAcrossGeneratedObjects(t *testing.T) {
 	foreign := patched(web, "{spec: {template: {spec: {infrastructureRef: {name: mine}}}}}")
 	for input, want := range map[string]string{
 		intents: "0 invalid",
+		intents + "---\n{apiVersion: cluster.x-k8s.io/v1beta2, kind: Machine, metadata: {name: a, namespace: clusters}, spec: {clusterName: shop, " +
+			"infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachineTemplate, name: shop-db}}}": "there is no AWSMachineTemplate clusters/shop-db, only shop-db-",
+		"{apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: a}, spec: {topology: {}, controlPlaneRef: {kind: A, name: a}}}": "0 invalid",
+		intents + "---\n{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineDeployment, metadata: {name: all, namespace: clusters}, " +
+			"spec: {clusterName: shop, selector: {matchLabels: {cluster.x-k8s.io/cluster-name: shop}}}}": "warning: MachineDeployment clusters/all: spec.selector: also selects the machines of MachineDeployment shop-db",
 		foreign: "in.yaml:19:66: error: WorkloadCluster clusters/shop: spec.patches.mine.patch.spec.template.spec.infrastructureRef.name: there is no AWSMachineTemplate clusters/mine",
 		foreign + "---\n{apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: AWSMachineTemplate, metadata: {name: mine, namespace: clusters}}": "0 invalid",
 		patched(web, "{spec: {clusterName: shp}}"): "there is no Cluster clusters/shp, did you mean shop?",

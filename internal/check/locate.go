@@ -16,6 +16,16 @@ type sameFinding struct {
 	field, message string
 }
 
+// isRepeat reports whether it has been asked about f before.
+func (from *origin) isRepeat(f sameFinding) bool {
+	if from.reported == nil {
+		from.reported = map[sameFinding]bool{}
+	}
+	repeat := from.reported[f]
+	from.reported[f] = true
+	return repeat
+}
+
 // refuse reports an error about the field of o at path.
 func (o *object) refuse(rule string, path node.Path, message string) {
 	o.report(finding.Error, schema.Violation{Rule: rule, Path: path, Message: message})
@@ -49,13 +59,9 @@ func (o *object) add(entry finding.Entry, path node.Path) {
 	if !entry.Pos.Known() {
 		same.field += path.String()
 	}
-	if from.reported[same] {
+	if from.isRepeat(same) {
 		return
 	}
-	if from.reported == nil {
-		from.reported = map[sameFinding]bool{}
-	}
-	from.reported[same] = true
 	if from.intent != nil {
 		subject := o.Kind + " " + cmp.Or(o.Stem, o.Name)
 		if strings.HasSuffix(entry.Path.String(), path.String()) {
@@ -87,7 +93,7 @@ func (o *object) inputPos(path node.Path) source.Pos {
 	key, value, rest := o.Node.Follow(path)
 	switch {
 	case len(rest) > 0:
-		return cmp.Or(o.soleSource(path, nil).Pos(), key.Pos(), value.Pos())
+		return cmp.Or(o.removal(path).Pos(), o.soleSource(path, nil).Pos(), key.Pos(), value.Pos())
 	case value.IsScalar() && value.Pos().Known():
 		return value.Pos()
 	case value.IsScalar():
@@ -99,6 +105,22 @@ func (o *object) inputPos(path node.Path) source.Pos {
 		pos = cmp.Or(pos, (*node.Node)(child).Pos())
 	}
 	return pos
+}
+
+// removal returns the path of a JSON Patch operation that removes field, or nil.
+func (o *object) removal(field node.Path) *node.Node {
+	pointer := "/" + strings.NewReplacer("[", "", "]", "").Replace(strings.Join(field, "/"))
+	for _, patch := range o.origin.scope.Root().Get("spec", "patches").Fields() {
+		if kind := patch.Text("target", "kind"); kind != "" && kind != o.Kind {
+			continue
+		}
+		for _, operation := range patch.Get("patch").Items() {
+			if operation.Text("op") == "remove" && operation.Text("path") == pointer {
+				return operation.Get("path")
+			}
+		}
+	}
+	return nil
 }
 
 // soleSource returns the one input scalar that a generated value can be a copy

@@ -26,16 +26,19 @@ func checkNames(o *object) {
 		if strings.HasSuffix(violation.Message, krm.Unfilled) {
 			violation.Rule = ruleVariable
 		}
+		if o.Node.Get("metadata") == nil {
+			violation.Message += ": if this is a tool's own configuration, keep it out of the input"
+		}
 		o.report(finding.Error, violation)
 	}
 	if nameSyntax(o.Ref).Allows(o.Name) {
 		checkFilled(o, namePath)
 	}
-	if !o.IsClusterAPI() {
+	if o.member == nil {
 		return
 	}
 	checkFilled(o, clusterNamePath)
-	for reference := range o.references() {
+	for _, reference := range o.references {
 		if krm.HasVariable(reference.Target.Name) {
 			checkFilled(o, reference.Path.Key("name"))
 		}
@@ -46,7 +49,7 @@ func checkNames(o *object) {
 			o.report(finding.Error, violation)
 		}
 	}
-	if (o.IsCluster() || o.Is(krm.ClusterGroup, "MachineDeployment")) && len(o.Name) > 63 {
+	if (o.IsCluster() || isPool(o.Ref)) && len(o.Name) > 63 {
 		o.refuse(ruleLabel, namePath, "must have at most 63 characters, because it becomes a label on machines")
 	}
 }

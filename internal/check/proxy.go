@@ -10,14 +10,15 @@ import (
 	"github.com/clusterloom/clusterloom/internal/node"
 )
 
-// proxyLogin finds a setting such as HTTPS_PROXY=http://user:password@host. It captures the password and the host.
+// proxyLogin finds a setting such as HTTPS_PROXY=http://user:password@host. It captures the user, the password and the host.
 var proxyLogin = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)proxy[\w.-]*["']?[ \t]*[=: ][ \t]*\\?["']?(?:\w+://)?[^\s/:@"']+:([^\s/"'][^\s"']*)@([\w\[][\w.:-]*)`)
+	return regexp.MustCompile(`(?i)proxy[\w.-]*["']?[ \t]*[=: ][ \t]*\\?["']?(?:\w+://)?([^\s/:@"']+):([^\s/"'][^\s"']*)@([\w\[][\w.:-]*)`)
 })
 
 func checkProxies(o *object) {
-	// A Secret is where a password belongs, and a CRD only describes settings.
-	if o.Is("", "Secret") || o.Kind == crdKind || !holdsAtSign(o.Node) {
+	// A Secret is where a password belongs. A CRD only describes settings, also among a provider's components.
+	isComponents := o.Is("", "ConfigMap") && o.Node.Get("data", "components") != nil && o.Node.Get("data", "metadata") != nil
+	if o.Is("", "Secret") || o.Kind == crdKind || isComponents || !holdsAtSign(o.Node) {
 		return
 	}
 	const message = "a proxy URL holds a password, which would be readable in git and in the cluster: " +
@@ -58,7 +59,8 @@ func proxyPasswords(root *node.Node) (paths []node.Path) {
 			prefix = "proxy="
 		}
 		for line := range strings.Lines(n.Value) {
-			if strings.Contains(line, "@") && hasProxyPassword(prefix+line) {
+			// Charts show the form of the setting in comments.
+			if strings.Contains(line, "@") && !strings.HasPrefix(strings.TrimSpace(line), "#") && hasProxyPassword(prefix+line) {
 				paths = append(paths, slices.Clone(path))
 				break
 			}
@@ -70,9 +72,9 @@ func proxyPasswords(root *node.Node) (paths []node.Path) {
 
 func hasProxyPassword(line string) bool {
 	return slices.ContainsFunc(proxyLogin().FindAllStringSubmatch(line, -1), func(match []string) bool {
-		password, host := match[1], match[2]
-		isVariable := password[0] == '$' || strings.HasPrefix(password, "{{")
+		user, password, host := match[1], match[2], match[3]
+		isVariable := password[0] == '$' || password[0] == '<' || strings.HasPrefix(password, "{{")
 		isImage := strings.HasPrefix(host, "sha256:") || strings.HasPrefix(host, "sha512:")
-		return !isVariable && !isImage
+		return !isVariable && !isImage && user != "mailto"
 	})
 }

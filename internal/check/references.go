@@ -7,13 +7,14 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/suggest"
 )
 
-// isClosed reports whether an intent yields a Cluster and all that its members refer to.
-func isClosed(from *origin, members []*object) bool {
+// isClosed reports whether an intent yields a Cluster, all its pools, and all that its members refer to.
+func (c *Checker) isClosed(from *origin, members []*object) bool {
 	if from.intent == nil || !slices.ContainsFunc(members, (*object).IsCluster) {
 		return false
 	}
@@ -22,10 +23,10 @@ func isClosed(from *origin, members []*object) bool {
 		present[from.objects[i].ID()] = true
 	}
 	for _, o := range members {
-		if o.Node.Text(clusterNamePath...) != "" && !present[clusterOf(o)] {
+		if o.Node.Text(clusterNamePath...) != "" && !present[o.cluster] || o.IsCluster() && c.extended()[o.cluster] {
 			return false
 		}
-		for reference := range o.references() {
+		for _, reference := range o.references {
 			if !present[reference.Target] {
 				return false
 			}
@@ -34,8 +35,17 @@ func isClosed(from *origin, members []*object) bool {
 	return true
 }
 
-// clusterOf returns the Cluster that o is, or says that it belongs to.
-func clusterOf(o *object) krm.ID {
+func extendedClusters(repository *generators.Repository) map[krm.ID]bool {
+	extended := map[krm.ID]bool{}
+	for _, o := range repository.Inputs {
+		if isPool(o.Ref) {
+			extended[clusterOf(o)] = true
+		}
+	}
+	return extended
+}
+
+func clusterOf(o *krm.Object) krm.ID {
 	name := cmp.Or(o.Node.Text(clusterNamePath...), o.Node.Text("metadata", "labels", krm.ClusterNameLabel))
 	if o.IsCluster() {
 		name = o.Name
@@ -43,7 +53,7 @@ func clusterOf(o *object) krm.ID {
 	return krm.ID{Group: krm.ClusterGroup, Kind: "Cluster", Namespace: o.Namespace, Name: name}
 }
 
-// index holds every object of a run. The value is nil unless the object's references are yet to be checked.
+// index holds every object of a run. The value is nil for one that is only input.
 type index map[krm.ID]*object
 
 // find allows for objects without a namespace, which take the one that they are applied to.
@@ -65,21 +75,18 @@ func (c *Checker) checkReferences(members []*object) {
 	}
 	for _, from := range c.origins {
 		for i := range from.objects {
-			all[from.objects[i].ID()] = nil
-		}
-	}
-	for _, o := range members {
-		// In an export from a cluster, the kinds that were not asked for are missing.
-		if o.Node.Text("metadata", "uid") == "" {
-			all[o.ID()] = o
+			// Of duplicates, the same one must count in every run.
+			if o := &from.objects[i]; all[o.ID()] == nil || compareObjects(o, all[o.ID()]) < 0 {
+				all[o.ID()] = o
+			}
 		}
 	}
 	w := walker{all: all, sorted: sync.OnceValue(func() []krm.ID { return slices.SortedFunc(maps.Keys(all), krm.ID.Compare) })}
 	for _, o := range members {
-		if _, found := all.find(clusterOf(o)); found {
-			w.follow(all[o.ID()])
+		if _, found := all.find(o.cluster); found {
+			w.follow(o)
 		} else if in := o.origin.intent; in != nil && o.Node.Text(clusterNamePath...) != "" && c.contracts()[in] != "" {
-			w.refuse(o, clusterNamePath, clusterOf(o))
+			w.refuse(o, clusterNamePath, o.cluster)
 		}
 	}
 }
@@ -90,11 +97,12 @@ type walker struct {
 }
 
 func (w walker) follow(o *object) {
-	if o == nil {
+	if o == nil || o.member == nil || o.partial {
 		return
 	}
-	w.all[o.ID()] = nil
-	for reference := range o.references() {
+	references := o.references
+	o.references = nil
+	for _, reference := range references {
 		if target, found := w.all.find(reference.Target); found {
 			w.follow(target)
 		} else if reference.Target.Kind != "" {
@@ -116,6 +124,8 @@ func (w walker) refuse(o *object, path node.Path, target krm.ID) {
 	for _, id := range ids[max(0, at-reach):min(len(ids), at+reach)] {
 		switch {
 		case id.Namespace != target.Namespace || id.Kind != target.Kind:
+		case w.all[id] != nil && w.all[id].Stem == target.Name:
+			hint = ", only " + id.Name + ", whose name changes with its spec: refer to a template of your own"
 		case id.Group == target.Group:
 			names = append(names, id.Name)
 		case id.Name == target.Name:

@@ -123,6 +123,11 @@ func (c *Checker) refuseVersion(o *object) {
 		entry.Path = nil
 		other := map[string]string{"v1beta1": "v1beta2", "v1beta2": "v1beta1"}[o.Version()]
 		if field := c.versionField(o); field != nil && slices.Contains(served, other) {
+			// One edit mends every object, so one finding is enough.
+			if o.origin.isRepeat(sameFinding{field: field.String(), message: ruleVersion}) {
+				o.invalid = true
+				return
+			}
 			entry.Path = field
 			entry.Message += ": set " + field[len(field)-1] + ": " + other
 		}

@@ -21,6 +21,8 @@ type pool struct {
 	expressions     *node.Node
 }
 
+func isPool(ref krm.Ref) bool { return ref.Is(krm.ClusterGroup, "MachineDeployment") }
+
 func newPool(o *object) *pool {
 	selector := o.Node.Get(selectorPath...)
 	p := &pool{
@@ -64,22 +66,24 @@ type namespacedLabel struct{ namespace, key, value string }
 
 // checkSelectors reports each MachineDeployment that misses its own machines or selects another's.
 func checkSelectors(members []*object) {
-	var pools []*pool
-	labelled := map[namespacedLabel][]*pool{}
+	var all, pools []*pool
 	for _, o := range members {
-		if !o.Is(krm.ClusterGroup, "MachineDeployment") {
-			continue
+		if o.pool != nil {
+			all = append(all, o.pool)
 		}
-		p := newPool(o)
+	}
+	slices.SortFunc(all, func(a, b *pool) int { return compareObjects(a.object, b.object) })
+	labelled := map[namespacedLabel][]*pool{}
+	for _, p := range all {
 		if p.selects(p.machine) {
 			pools = append(pools, p)
 		} else {
-			o.refuse(ruleMismatch, selectorPath, "does not match the labels in spec.template.metadata, so Cluster API refuses it")
+			p.refuse(ruleMismatch, selectorPath, "does not match the labels in spec.template.metadata, so Cluster API refuses it")
 		}
 		// The controller adds this one.
-		p.machine[deploymentLabel] = o.Name
+		p.machine[deploymentLabel] = p.Name
 		for key, value := range p.machine {
-			label := namespacedLabel{o.Namespace, key, value}
+			label := namespacedLabel{p.Namespace, key, value}
 			labelled[label] = append(labelled[label], p)
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"github.com/clusterloom/clusterloom/internal/finding"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/schema"
-	"github.com/clusterloom/clusterloom/internal/suggest"
 )
 
 // gap is the reason why an object is unchecked.
@@ -113,26 +112,8 @@ func (c *Checker) explainGap(objects []*object) string {
 	case encrypted:
 		return text + "only metadata is checked in what SOPS has encrypted"
 	}
-	for _, kind := range kinds {
-		if hint := c.crds.nearestKind(first.Group(), kind); hint != "" {
-			return text + "no CRD defines " + kind + hint
-		}
-	}
 	if first.IsClusterAPI() && !strings.HasPrefix(first.Group(), "operator.") {
 		return text + "no CRD: name the provider in a ProviderBundle and run clusterloom vendor, or pass --crds PATH"
 	}
 	return text + "no CRD: pass --crds PATH, such as a file from kubectl get crds -o yaml"
-}
-
-// nearestKind suggests a spelling. Providers share groups, so AWSCluster must not be taken for a typo of OCICluster.
-func (c catalog) nearestKind(group, kind string) string {
-	const stem = 3
-	var kinds []string
-	for known := range c {
-		if known.group == group && strings.EqualFold(known.kind[:min(stem, len(known.kind))], kind[:min(stem, len(kind))]) &&
-			max(len(known.kind)-len(kind), len(kind)-len(known.kind)) < stem {
-			kinds = append(kinds, known.kind)
-		}
-	}
-	return suggest.DidYouMean(kind, kinds)
 }

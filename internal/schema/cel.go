@@ -44,8 +44,6 @@ type rule struct {
 	// onCreate runs a rule that mentions oldSelf although there is no old value.
 	onCreate           bool
 	test, buildMessage func() (*expression, error)
-	// verdicts holds the message for each value seen, by its hash. Clusters mostly repeat each other.
-	verdicts sync.Map
 }
 
 type expression struct {
@@ -102,26 +100,36 @@ func compileExpression(text string) (*expression, error) {
 	return &e, err
 }
 
-func (v *validator) rule(r *rule, s *Schema, n *node.Node) {
-	test, err := r.test()
-	if err != nil {
-		v.add(RuleUndecided, n, fmt.Sprintf("the schema's rule %s cannot be run: %v", r.text, err))
-		return
-	}
-	if test.usesOldSelf && !r.onCreate {
-		return
-	}
+func (v *validator) rules(s *Schema, n *node.Node) {
 	var buffer [1024]byte
 	key := sha256.Sum256(n.AppendJSON(buffer[:0]))
-	verdict, seen := r.verdicts.Load(key)
+	verdict, seen := s.verdicts.Load(key)
 	if !seen {
-		verdict = r.refusal(test, map[string]any{"self": s.celValue(n), "oldSelf": types.OptionalNone})
-		r.verdicts.Store(key, verdict)
+		verdict = s.runRules(n)
+		s.verdicts.Store(key, verdict)
 	}
-	if message, _ := verdict.(string); message != "" {
-		_, offender, _ := n.Follow(r.field)
-		v.violations = append(v.violations, Violation{slices.Concat(v.path(), r.field), offender, message, RuleCEL})
+	violations, _ := verdict.([]Violation)
+	for _, violation := range violations {
+		_, violation.Node, _ = n.Follow(violation.Path)
+		violation.Path = slices.Concat(v.path(), violation.Path)
+		v.violations = append(v.violations, violation)
 	}
+}
+
+// runRules returns violations that hold for any value equal to n: they have no nodes, and their paths start at n.
+func (s *Schema) runRules(n *node.Node) (violations []Violation) {
+	variables := map[string]any{"self": s.celValue(n), "oldSelf": types.OptionalNone}
+	for _, r := range s.rules {
+		switch test, err := r.test(); {
+		case err != nil:
+			violations = append(violations, Violation{Rule: RuleUndecided, Message: fmt.Sprintf("the schema's rule %s cannot be run: %v", r.text, err)})
+		case !test.usesOldSelf || r.onCreate:
+			if message := r.refusal(test, variables); message != "" {
+				violations = append(violations, Violation{Rule: RuleCEL, Path: r.field, Message: message})
+			}
+		}
+	}
+	return violations
 }
 
 // refusal returns why the rule refuses a value, or "".

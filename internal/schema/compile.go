@@ -102,7 +102,7 @@ func (c *compiler) keyword(s *Schema, key, value *node.Node, branch bool) {
 	case "enum":
 		s.enum = each(c, value, (*node.Node).Clone)
 	case "x-kubernetes-validations":
-		s.rules = each(c, value, c.rule)
+		s.rules, s.verdicts = each(c, value, c.rule), &sync.Map{}
 	case "minimum":
 		s.minimum = c.number(value)
 	case "maximum":

@@ -10,6 +10,7 @@ import (
 
 	"k8s.io/kube-openapi/pkg/validation/strfmt"
 
+	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/suggest"
 )
@@ -47,6 +48,8 @@ func (s *Schema) wrongType(n *node.Node) string {
 	switch got := n.Type(); {
 	case got == want:
 		return "is out of range"
+	case krm.HasVariable(n.Text()):
+		return fmt.Sprintf("must be %s, but %s", want, krm.Unfilled)
 	case want == node.StringType && n.IsScalar():
 		return fmt.Sprintf("must be a string, not %s: put it in quotes", got)
 	default:

@@ -7,6 +7,7 @@ package schema
 
 import (
 	"regexp"
+	"sync"
 
 	"github.com/clusterloom/clusterloom/internal/node"
 )
@@ -24,6 +25,8 @@ type Schema struct {
 	fallback *node.Node
 	enum     []*node.Node
 	rules    []*rule
+	// verdicts holds what the rules say of each value seen, by its hash. Clusters mostly repeat each other.
+	verdicts *sync.Map
 
 	minimum, maximum           *float64
 	exclusiveMin, exclusiveMax bool

@@ -47,10 +47,8 @@ func (v *validator) value(s *Schema, n *node.Node) {
 	case node.BoolType:
 	}
 	v.branches(s, n)
-	if v.malformed == before {
-		for _, rule := range s.rules {
-			v.rule(rule, s, n)
-		}
+	if len(s.rules) > 0 && v.malformed == before {
+		v.rules(s, n)
 	}
 }
 

@@ -58,7 +58,7 @@ func annotation(f finding.Finding) string {
 	var properties []string
 	if f.File != "" {
 		escaper := strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A", ":", "%3A", ",", "%2C")
-		properties = append(properties, "file="+escaper.Replace(filepath.ToSlash(f.File)))
+		properties = append(properties, "file="+escaper.Replace(filepath.ToSlash(filepath.Clean(f.File))))
 	}
 	if f.Line > 0 {
 		properties = append(properties, fmt.Sprint("line=", f.Line))
