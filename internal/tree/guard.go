@@ -91,9 +91,9 @@ func (t *tree) registrations(c *change, dropped []string) (found []krm.Ref) {
 	return found
 }
 
-// noteDeparture says that a directory's objects outlive it, which nobody who removes an add-on expects.
+// noteDeparture says that an add-on outlives its directory, which nobody who removes one expects.
 func (t *tree) noteDeparture(c *change) {
-	if c.after.empty() && len(c.remove) > 0 && len(c.before.clusters) == 0 {
-		t.add(finding.Info, c.directory, "leaves the tree; an engine that delivers each directory by itself keeps the objects, so delete any that must go")
+	if c.after.empty() && len(c.remove) > 0 && strings.HasPrefix(c.directory, "_addon/") {
+		t.add(finding.Info, c.directory, "leaves the tree; an engine that delivers each directory by itself keeps the objects: to uninstall the add-on, delete them")
 	}
 }
