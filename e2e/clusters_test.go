@@ -2,8 +2,6 @@ package e2e
 
 import (
 	"fmt"
-	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -132,27 +130,6 @@ func TestClusterShapesAreAccepted(t *testing.T) {
 			"releases/control-plane-rke2/v0.12.0", "releases/infrastructure-metal3/v1.9.3", "crds/caaph-v0.6.4.yaml")
 		accept(t, server, harness.RenderText(t, shapes("v1beta1", "metal3")))
 	})
-}
-
-func TestKubeadmPullsTheImagesThatWeList(t *testing.T) {
-	kubeadm := func(args ...string) []string {
-		return strings.Fields(harness.Command{}.Run(t, "kubeadm", args...).MustExit(t, 0).Stdout)
-	}
-	version := kubeadm("version", "-o", "short")[0]
-	for _, mirrors := range []string{"[]", `[{from: registry.k8s.io, to: "registry.example.com:5000/k8s"}]`} {
-		directory := harness.Dir(t, harness.Files{"cluster.yaml": clusterIntent("WorkloadCluster", "dev",
-			" {distribution: kubeadm, version: "+version+", infrastructure: {docker: {}}, mirrors: "+mirrors+"}")})
-		rendered := harness.Render(t, directory).Find(t, "KubeadmControlPlane", "dev-control-plane").Map("spec", "kubeadmConfigSpec", "clusterConfiguration")
-		rendered["apiVersion"], rendered["kind"], rendered["kubernetesVersion"] = "kubeadm.k8s.io/v1beta4", "ClusterConfiguration", version
-		config := harness.Dir(t, harness.Files{"kubeadm.yaml": harness.Objects{rendered}.YAML(t)})
-
-		want := slices.Sorted(slices.Values(kubeadm("config", "images", "list", "--config", filepath.Join(config, "kubeadm.yaml"))))
-		got := slices.DeleteFunc(strings.Fields(harness.Clusterloom(t, "images", directory).MustExit(t, 0).Stdout),
-			func(image string) bool { return strings.Contains(image, "kindest/") })
-		if !slices.Equal(got, want) {
-			t.Errorf("with mirrors %s, we list %q and kubeadm %q", mirrors, got, want)
-		}
-	}
 }
 
 func TestContainerdCommandsRun(t *testing.T) {

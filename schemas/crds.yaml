@@ -756,7 +756,11 @@ spec:
                       thumbprint:
                         type: string
                         nullable: true
-                        description: The SHA-1 thumbprint of the vCenter's certificate. Without it, the certificate is not checked.
+                        description: The SHA-1 thumbprint of the vCenter's certificate. Without it, the provider does not check the certificate, and the cloud controller accepts only one from a public authority.
+                      insecure:
+                        type: boolean
+                        nullable: true
+                        description: In place of thumbprint, has the cloud controller accept any certificate. The default is false.
                       identitySecret:
                         type: string
                         nullable: true
@@ -862,7 +866,7 @@ spec:
                   serviceCIDR:
                     type: string
                     nullable: true
-                    description: 'The range for Services. The default is the distribution''s: 10.43.0.0/16 for RKE2, and 10.96.0.0/16 for kubeadm, OCNE and OKE.'
+                    description: 'The range for Services. The default is the distribution''s: 10.43.0.0/16 for RKE2, 172.20.0.0/16 for EKS, and 10.96.0.0/16 for kubeadm, OCNE and OKE.'
                   cni:
                     type: string
                     enum:
@@ -874,7 +878,7 @@ spec:
                     - vcn-native
                     - none
                     nullable: true
-                    description: The network plugin; none leaves it to you. The default is calico, except on EKS and OKE. kubeadm also takes cilium, and RKE2 canal and cilium. EKS has vpc-cni, and OKE flannel and vcn-native.
+                    description: The network plugin; none leaves it to you. The default is calico, or vpc-cni on EKS and vcn-native on OKE. kubeadm also takes cilium, RKE2 canal and cilium, and OKE flannel.
                 nullable: true
                 description: The address ranges and the network plugin.
               cloudController:
@@ -1080,7 +1084,7 @@ spec:
                     items:
                       type: string
                     nullable: true
-                    description: Shell commands to run before the node joins. cloud-init expands {{ ... }} in them.
+                    description: Shell commands to run before the node joins. cloud-init expands its own variables in them, such as {{ ds.meta_data.local_hostname }}; all else stays as written.
                   postCommands:
                     type: array
                     items:
@@ -1130,7 +1134,7 @@ spec:
                   sshUser:
                     type: string
                     nullable: true
-                    description: With kubeadm and RKE2, the user to create for sshKeys, who may use sudo. The default is capi.
+                    description: The user to create for sshKeys, who may use sudo. The default is capi, or on OCI the image's own user.
                   eks:
                     type: object
                     properties:
@@ -1200,10 +1204,6 @@ spec:
                       ntp:
                         type: object
                         properties:
-                          enabled:
-                            type: boolean
-                            nullable: true
-                            description: Whether cloud-init configures it.
                           servers:
                             type: array
                             items:
@@ -1483,7 +1483,7 @@ spec:
                         items:
                           type: string
                         nullable: true
-                        description: Shell commands to run before the node joins. cloud-init expands {{ ... }} in them.
+                        description: Shell commands to run before the node joins. cloud-init expands its own variables in them, such as {{ ds.meta_data.local_hostname }}; all else stays as written.
                       postCommands:
                         type: array
                         items:
@@ -1533,7 +1533,7 @@ spec:
                       sshUser:
                         type: string
                         nullable: true
-                        description: With kubeadm and RKE2, the user to create for sshKeys, who may use sudo. The default is capi.
+                        description: The user to create for sshKeys, who may use sudo. The default is capi, or on OCI the image's own user.
                       eks:
                         type: object
                         properties:
@@ -1603,10 +1603,6 @@ spec:
                           ntp:
                             type: object
                             properties:
-                              enabled:
-                                type: boolean
-                                nullable: true
-                                description: Whether cloud-init configures it.
                               servers:
                                 type: array
                                 items:
@@ -1760,7 +1756,7 @@ spec:
                       unhealthyAfter:
                         type: string
                         nullable: true
-                        description: How long a node may be not ready. The default is 5m.
+                        description: How long a node may be not ready. The default is 5m, or 30m on OCNE.
                       startupTimeout:
                         type: string
                         nullable: true
@@ -1991,7 +1987,7 @@ spec:
                           items:
                             type: string
                           nullable: true
-                          description: Shell commands to run before the node joins. cloud-init expands {{ ... }} in them.
+                          description: Shell commands to run before the node joins. cloud-init expands its own variables in them, such as {{ ds.meta_data.local_hostname }}; all else stays as written.
                         postCommands:
                           type: array
                           items:
@@ -2041,7 +2037,7 @@ spec:
                         sshUser:
                           type: string
                           nullable: true
-                          description: With kubeadm and RKE2, the user to create for sshKeys, who may use sudo. The default is capi.
+                          description: The user to create for sshKeys, who may use sudo. The default is capi, or on OCI the image's own user.
                         eks:
                           type: object
                           properties:
@@ -2111,10 +2107,6 @@ spec:
                             ntp:
                               type: object
                               properties:
-                                enabled:
-                                  type: boolean
-                                  nullable: true
-                                  description: Whether cloud-init configures it.
                                 servers:
                                   type: array
                                   items:
@@ -2268,7 +2260,7 @@ spec:
                         unhealthyAfter:
                           type: string
                           nullable: true
-                          description: How long a node may be not ready. The default is 5m.
+                          description: How long a node may be not ready. The default is 5m, or 30m on OCNE.
                         startupTimeout:
                           type: string
                           nullable: true
@@ -2320,7 +2312,7 @@ spec:
                       items:
                         type: string
                       nullable: true
-                      description: Failure domains. Each gets a MachineDeployment, NAME-POOL-ZONE, and a share of the replicas or bounds.
+                      description: Failure domains. Each gets a MachineDeployment, NAME-POOL-ZONE, and a share of the replicas or bounds. On OCI they are "1", "2" and "3".
                     class:
                       type: string
                       nullable: true
@@ -2345,7 +2337,7 @@ spec:
                   unhealthyAfter:
                     type: string
                     nullable: true
-                    description: How long a node may be not ready. The default is 5m.
+                    description: How long a node may be not ready. The default is 5m, or 30m on OCNE.
                   startupTimeout:
                     type: string
                     nullable: true
@@ -2959,7 +2951,11 @@ spec:
                       thumbprint:
                         type: string
                         nullable: true
-                        description: The SHA-1 thumbprint of the vCenter's certificate. Without it, the certificate is not checked.
+                        description: The SHA-1 thumbprint of the vCenter's certificate. Without it, the provider does not check the certificate, and the cloud controller accepts only one from a public authority.
+                      insecure:
+                        type: boolean
+                        nullable: true
+                        description: In place of thumbprint, has the cloud controller accept any certificate. The default is false.
                       identitySecret:
                         type: string
                         nullable: true
@@ -3065,7 +3061,7 @@ spec:
                   serviceCIDR:
                     type: string
                     nullable: true
-                    description: 'The range for Services. The default is the distribution''s: 10.43.0.0/16 for RKE2, and 10.96.0.0/16 for kubeadm, OCNE and OKE.'
+                    description: 'The range for Services. The default is the distribution''s: 10.43.0.0/16 for RKE2, 172.20.0.0/16 for EKS, and 10.96.0.0/16 for kubeadm, OCNE and OKE.'
                   cni:
                     type: string
                     enum:
@@ -3077,7 +3073,7 @@ spec:
                     - vcn-native
                     - none
                     nullable: true
-                    description: The network plugin; none leaves it to you. The default is calico, except on EKS and OKE. kubeadm also takes cilium, and RKE2 canal and cilium. EKS has vpc-cni, and OKE flannel and vcn-native.
+                    description: The network plugin; none leaves it to you. The default is calico, or vpc-cni on EKS and vcn-native on OKE. kubeadm also takes cilium, RKE2 canal and cilium, and OKE flannel.
                 nullable: true
                 description: The address ranges and the network plugin.
               cloudController:
@@ -3283,7 +3279,7 @@ spec:
                     items:
                       type: string
                     nullable: true
-                    description: Shell commands to run before the node joins. cloud-init expands {{ ... }} in them.
+                    description: Shell commands to run before the node joins. cloud-init expands its own variables in them, such as {{ ds.meta_data.local_hostname }}; all else stays as written.
                   postCommands:
                     type: array
                     items:
@@ -3333,7 +3329,7 @@ spec:
                   sshUser:
                     type: string
                     nullable: true
-                    description: With kubeadm and RKE2, the user to create for sshKeys, who may use sudo. The default is capi.
+                    description: The user to create for sshKeys, who may use sudo. The default is capi, or on OCI the image's own user.
                   eks:
                     type: object
                     properties:
@@ -3403,10 +3399,6 @@ spec:
                       ntp:
                         type: object
                         properties:
-                          enabled:
-                            type: boolean
-                            nullable: true
-                            description: Whether cloud-init configures it.
                           servers:
                             type: array
                             items:
@@ -3686,7 +3678,7 @@ spec:
                         items:
                           type: string
                         nullable: true
-                        description: Shell commands to run before the node joins. cloud-init expands {{ ... }} in them.
+                        description: Shell commands to run before the node joins. cloud-init expands its own variables in them, such as {{ ds.meta_data.local_hostname }}; all else stays as written.
                       postCommands:
                         type: array
                         items:
@@ -3736,7 +3728,7 @@ spec:
                       sshUser:
                         type: string
                         nullable: true
-                        description: With kubeadm and RKE2, the user to create for sshKeys, who may use sudo. The default is capi.
+                        description: The user to create for sshKeys, who may use sudo. The default is capi, or on OCI the image's own user.
                       eks:
                         type: object
                         properties:
@@ -3806,10 +3798,6 @@ spec:
                           ntp:
                             type: object
                             properties:
-                              enabled:
-                                type: boolean
-                                nullable: true
-                                description: Whether cloud-init configures it.
                               servers:
                                 type: array
                                 items:
@@ -3963,7 +3951,7 @@ spec:
                       unhealthyAfter:
                         type: string
                         nullable: true
-                        description: How long a node may be not ready. The default is 5m.
+                        description: How long a node may be not ready. The default is 5m, or 30m on OCNE.
                       startupTimeout:
                         type: string
                         nullable: true
@@ -4194,7 +4182,7 @@ spec:
                           items:
                             type: string
                           nullable: true
-                          description: Shell commands to run before the node joins. cloud-init expands {{ ... }} in them.
+                          description: Shell commands to run before the node joins. cloud-init expands its own variables in them, such as {{ ds.meta_data.local_hostname }}; all else stays as written.
                         postCommands:
                           type: array
                           items:
@@ -4244,7 +4232,7 @@ spec:
                         sshUser:
                           type: string
                           nullable: true
-                          description: With kubeadm and RKE2, the user to create for sshKeys, who may use sudo. The default is capi.
+                          description: The user to create for sshKeys, who may use sudo. The default is capi, or on OCI the image's own user.
                         eks:
                           type: object
                           properties:
@@ -4314,10 +4302,6 @@ spec:
                             ntp:
                               type: object
                               properties:
-                                enabled:
-                                  type: boolean
-                                  nullable: true
-                                  description: Whether cloud-init configures it.
                                 servers:
                                   type: array
                                   items:
@@ -4471,7 +4455,7 @@ spec:
                         unhealthyAfter:
                           type: string
                           nullable: true
-                          description: How long a node may be not ready. The default is 5m.
+                          description: How long a node may be not ready. The default is 5m, or 30m on OCNE.
                         startupTimeout:
                           type: string
                           nullable: true
@@ -4523,7 +4507,7 @@ spec:
                       items:
                         type: string
                       nullable: true
-                      description: Failure domains. Each gets a MachineDeployment, NAME-POOL-ZONE, and a share of the replicas or bounds.
+                      description: Failure domains. Each gets a MachineDeployment, NAME-POOL-ZONE, and a share of the replicas or bounds. On OCI they are "1", "2" and "3".
                     class:
                       type: string
                       nullable: true
@@ -4548,7 +4532,7 @@ spec:
                   unhealthyAfter:
                     type: string
                     nullable: true
-                    description: How long a node may be not ready. The default is 5m.
+                    description: How long a node may be not ready. The default is 5m, or 30m on OCNE.
                   startupTimeout:
                     type: string
                     nullable: true
@@ -5033,7 +5017,7 @@ spec:
                 description: The namespaces in which to select clusters, for fleet and resourceSet. Defaults to those of the rendered clusters that match. Fleet always looks in the add-on's own namespace too.
               targetNamespace:
                 type: string
-                description: The namespace for objects that name none. With fleet and git it is forced on every object, and cluster-scoped ones are refused. Not for resourceSet.
+                description: The namespace for objects that name none. Defaults to default. With fleet and git, one that is set is forced on every object, and cluster-scoped ones are refused. Not for resourceSet.
               helm:
                 type: object
                 properties:

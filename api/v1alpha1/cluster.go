@@ -65,10 +65,10 @@ type Network struct {
 	// 10.42.0.0/16 for RKE2, and 10.244.0.0/16 for kubeadm, OCNE and OKE.
 	PodCIDR CIDR `json:"podCIDR"`
 	// The range for Services. The default is the distribution's:
-	// 10.43.0.0/16 for RKE2, and 10.96.0.0/16 for kubeadm, OCNE and OKE.
+	// 10.43.0.0/16 for RKE2, 172.20.0.0/16 for EKS, and 10.96.0.0/16 for kubeadm, OCNE and OKE.
 	ServiceCIDR CIDR `json:"serviceCIDR"`
-	// The network plugin; none leaves it to you. The default is calico, except on EKS and OKE.
-	// kubeadm also takes cilium, and RKE2 canal and cilium. EKS has vpc-cni, and OKE flannel and vcn-native.
+	// The network plugin; none leaves it to you. The default is calico, or vpc-cni on EKS and vcn-native on OKE.
+	// kubeadm also takes cilium, RKE2 canal and cilium, and OKE flannel.
 	CNI string `json:"cni" enum:"calico,canal,cilium,flannel,vpc-cni,vcn-native,none"`
 }
 

@@ -57,8 +57,11 @@ type AWSLoadBalancer struct {
 type VSphere struct {
 	// The vCenter's host name or address.
 	Server string `json:"server" required:"true"`
-	// The SHA-1 thumbprint of the vCenter's certificate. Without it, the certificate is not checked.
+	// The SHA-1 thumbprint of the vCenter's certificate. Without it, the provider does not check the
+	// certificate, and the cloud controller accepts only one from a public authority.
 	Thumbprint string `json:"thumbprint"`
+	// In place of thumbprint, has the cloud controller accept any certificate. The default is false.
+	Insecure bool `json:"insecure"`
 	// A Secret in the cluster's namespace, with the keys username and password. Set this or identity.
 	IdentitySecret string `json:"identitySecret"`
 	// The name of a VSphereClusterIdentity.

@@ -68,7 +68,7 @@ type Node struct {
 	Files []NodeFile `json:"files"`
 	// Public SSH keys that may log in.
 	SSHKeys []string `json:"sshKeys"`
-	// With kubeadm and RKE2, the user to create for sshKeys, who may use sudo. The default is capi.
+	// The user to create for sshKeys, who may use sudo. The default is capi, or on OCI the image's own user.
 	SSHUser string `json:"sshUser"`
 	// Settings for the eks distribution.
 	EKS *EKSNode `json:"eks"`

@@ -55,6 +55,7 @@ type Pool struct {
 	// The pool's Kubernetes version, up to three minor versions behind the control plane. The default is the cluster's.
 	Version Version `json:"version"`
 	// Failure domains. Each gets a MachineDeployment, NAME-POOL-ZONE, and a share of the replicas or bounds.
+	// On OCI they are "1", "2" and "3".
 	Zones []string `json:"zones"`
 	// With topology, the ClusterClass's worker class. The default is default-worker.
 	Class string `json:"class"`
@@ -88,7 +89,7 @@ type HealthCheck struct {
 	// Whether to check. The default is true, except on Metal3 and with cni: none or cloudController: external,
 	// where setting any other field here turns it on.
 	Enabled *bool `json:"enabled"`
-	// How long a node may be not ready. The default is 5m.
+	// How long a node may be not ready. The default is 5m, or 30m on OCNE.
 	UnhealthyAfter *Duration `json:"unhealthyAfter"`
 	// How long a machine may take to join; 0s is no limit. The default is 20m, or 1h on Metal3.
 	StartupTimeout *Duration `json:"startupTimeout"`

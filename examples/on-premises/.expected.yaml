@@ -267,15 +267,12 @@ spec:
       enabled: true
       vcenter: vcenter.example.com
       datacenter: dc1
-      thumbprint: 01:23:45:67:89:AB:CD:EF:01:23:45:67:89:AB:CD:EF:01:23:45:67
       region: ""
       zone: ""
       secret:
         create: false
         name: vsphere-cloud-secret
-      nodes:
-        excludeInternalNetworkSubnetCidr: 192.0.2.10/32
-        excludeExternalNetworkSubnetCidr: 192.0.2.10/32
+      thumbprint: 01:23:45:67:89:AB:CD:EF:01:23:45:67:89:AB:CD:EF:01:23:45:67
     daemonset:
       tolerations:
       - operator: Exists

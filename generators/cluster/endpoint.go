@@ -41,12 +41,6 @@ func (c *cluster) usesKubeVIP() bool {
 	return c.spec.ControlPlane.Endpoint != nil && c.spec.ControlPlane.Endpoint.VIP == "kube-vip"
 }
 
-// virtualAddress returns kube-vip's address, as a range of one.
-func (c *cluster) virtualAddress() netip.Prefix {
-	address := netip.MustParseAddr(c.spec.ControlPlane.Endpoint.Host)
-	return netip.PrefixFrom(address, address.BitLen())
-}
-
 func (c *cluster) endpointNode() *node.Node {
 	return node.Map().Str("host", c.spec.ControlPlane.Endpoint.Host).Int("port", c.spec.ControlPlane.Endpoint.Port)
 }
@@ -59,7 +53,7 @@ func (b *builder) addKubeVIP(setup *nodeSetup, manifest, kubeconfig string) {
 	endpoint := b.spec.ControlPlane.Endpoint
 	environment := map[string]string{
 		// kube-vip has no default for the subnet, except in the commands that write its manifests.
-		"address": endpoint.Host, "vip_subnet": strconv.Itoa(b.virtualAddress().Bits()), "port": strconv.Itoa(endpoint.Port),
+		"address": endpoint.Host, "vip_subnet": strconv.Itoa(netip.MustParseAddr(endpoint.Host).BitLen()), "port": strconv.Itoa(endpoint.Port),
 		"cp_enable": "true", "cp_namespace": "kube-system",
 		"vip_arp": "true", "vip_leaderelection": "true", "vip_leaseduration": "15", "vip_renewdeadline": "10", "vip_retryperiod": "2",
 	}

@@ -94,6 +94,7 @@ func TestSelfManagedRefusals(t *testing.T) {
 			"charts: {cni: {version: 1.0.0}}":                                "takes only values",
 			`controlPlane: {rollout: {after: "2027-01-31T22:00:00Z"}}`:       "has no such setting",
 			"registries: [{host: a, tlsSecret: s}, {host: b, tlsSecret: s}]": "only one registry",
+			`node: {sshKeys: ["ssh-ed25519 AAAA {{user}}"]}`:                 "as a template",
 			`node: {sshKeys: ["ssh-ed25519 AAAA work: laptop"]}`:             "without quotes",
 		},
 		"kubeadm, vsphere": {
@@ -103,6 +104,7 @@ func TestSelfManagedRefusals(t *testing.T) {
 			"controlPlane: {endpoint: {vip: external, interface: eth0}}":     "it is for kube-vip",
 			"infrastructure: {vsphere: {identity: a, identitySecret: b}}":    "together with identitySecret",
 			`infrastructure: {vsphere: {thumbprint: "SHA1 Fingerprint=0A"}}`: "hexadecimal",
+			"infrastructure: {vsphere: {insecure: true}}":                    "together with thumbprint",
 			"machine: {cpus: 1}": "at least 2",
 		},
 		"rke2, metal3": {
@@ -163,7 +165,7 @@ func TestSelfManagedWarnings(t *testing.T) {
 		"pools: {p: {version: v1.33.4}}":                    "can neither grow nor heal",
 		"pools: {p: }":                                      "write {} for a pool with the defaults",
 		"machine: {image: ubuntu-2404-kube-v1.33.4}":        "seems to be for another version",
-		`infrastructure: {vsphere: {thumbprint: ""}}`:       "checks the vCenter's certificate",
+		`infrastructure: {vsphere: {thumbprint: ""}}`:       "does not check the vCenter's certificate",
 		"mirrors: [{from: quay.io/a, to: m.example.com/b}]": "cannot follow the mirror",
 	} {
 		expectAtLine(t, renderShape(t, "kubeadm, vsphere", field), "1.yaml:7:", want)

@@ -148,8 +148,7 @@ func TestKubeVIP(t *testing.T) {
 	expectParts(t, fileAt(t, out, kubeadmServers+"files", "/etc/kubernetes/manifests/kube-vip.yaml").Text("content"),
 		"value: 192.0.2.10", "name: vip_subnet\n      value: \"32\"")
 	expectParts(t, valueAt(out, kubeadmServers+"preKubeadmCommands.[1]").Value, "super-admin.conf")
-	expectParts(t, valueAt(out, "HelmChartProxy c-cloud-controller spec.valuesTemplate").Value,
-		"excludeInternalNetworkSubnetCidr: 192.0.2.10/32", `datacenter: '''DC #1'''`)
+	expectParts(t, valueAt(out, "HelmChartProxy c-cloud-controller spec.valuesTemplate").Value, `datacenter: '''DC #1'''`)
 
 	out = renderShape(t, "rke2, metal3", `controlPlane: {endpoint: {host: "2001:db8::1", interface: eno1}}`)
 	expectParts(t, fileAt(t, out, rke2Servers+"files", "/var/lib/rancher/rke2/agent/pod-manifests/kube-vip.yaml").Text("content"),
@@ -158,6 +157,15 @@ func TestKubeVIP(t *testing.T) {
 	expectJSON(t, renderShape(t, "rke2, metal3", "controlPlane: {endpoint: {host: api.example.com, port: 443, vip: external}}"), map[string]string{
 		rke2Servers + "files": "", "Metal3Cluster c spec.controlPlaneEndpoint": `{"host":"api.example.com","port":443}`,
 	})
+}
+
+func TestTheCloudControllerChecksTheVCenterByDefault(t *testing.T) {
+	for settings, want := range map[string]bool{"{}": true, "{thumbprint: null}": true, "{thumbprint: null, insecure: true}": false} {
+		values := valueAt(renderShape(t, "kubeadm, vsphere", "infrastructure: {vsphere: "+settings+"}"), "HelmChartProxy c-cloud-controller spec.valuesTemplate").Value
+		if strings.Contains(values, "thumbprint: ") != want {
+			t.Errorf("with %s, the chart gets:\n%s", settings, values)
+		}
+	}
 }
 
 func TestMetal3NetworkRenamesTheMachineTemplate(t *testing.T) {

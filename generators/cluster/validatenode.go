@@ -94,11 +94,15 @@ func (c *cluster) validateFile(at node.Path, file v1alpha1.NodeFile, written *no
 func (c *cluster) validateSSH(g *group) {
 	for i, key := range g.Node.SSHKeys {
 		// A key is never quoted in a finding, in case it is a private one.
-		key = strings.TrimSpace(key)
-		if strings.Contains(key, "PRIVATE KEY") || strings.ContainsAny(key, "\r\n") || !strings.Contains(key, " ") {
-			c.Errorf(g.at("node.sshKeys").Index(i), "must be a public key on one line, such as ssh-ed25519 AAAA... ops@example.com")
-		} else if strings.Contains(key+" ", ": ") || strings.Contains(key, " #") || hasForeignTemplate(key) || !consistsOf(key[:1], "") {
-			c.Errorf(g.at("node.sshKeys").Index(i), "providers paste a key into a YAML template without quotes: start it with a letter, and remove any \": \", \" #\" or template")
+		switch key, at := strings.TrimSpace(key), g.at("node.sshKeys").Index(i); {
+		case strings.Contains(key, "PRIVATE KEY") || strings.ContainsAny(key, "\r\n") || !strings.Contains(key, " "):
+			c.Errorf(at, "must be a public key on one line, such as ssh-ed25519 AAAA... ops@example.com")
+		case c.spec.Infrastructure.OCI != nil && g.Node.SSHUser == "":
+			// It goes into the instance's metadata, which takes any text.
+		case c.usesJinja() && hasForeignTemplate(key):
+			c.Errorf(at, "cloud-init would read its {{, {%% or {# as a template: remove that")
+		default:
+			c.checkPasted(at, key)
 		}
 	}
 	if !consistsOf(g.Node.SSHUser, "._-") {

@@ -28,10 +28,13 @@ func (v vsphere) resolve(c *cluster) {
 	if !consistsOf(v.Server, hostPunctuation) {
 		c.Errorf(at.Key("server"), "must be a host name or address, such as vcenter.example.com")
 	}
-	if v.Thumbprint == "" && c.decoded {
-		c.Warnf(at.Key("thumbprint"), "is not set, so neither the provider nor the cloud controller checks the vCenter's certificate: `govc about.cert -k -thumbprint` prints it")
-	}
-	if strings.Trim(v.Thumbprint, "0123456789abcdefABCDEF:") != "" {
+	switch {
+	case v.Thumbprint == "" && !v.Insecure && c.decoded:
+		c.Warnf(at.Key("thumbprint"), "is not set, so the provider does not check the vCenter's certificate, and the cloud controller "+
+			"accepts only one from a public authority: `govc about.cert -k -thumbprint` prints it, after the host")
+	case v.Thumbprint != "" && v.Insecure:
+		c.Errorf(at.Key("insecure"), "cannot be set together with thumbprint")
+	case strings.Trim(v.Thumbprint, "0123456789abcdefABCDEF:") != "":
 		c.Errorf(at.Key("thumbprint"), "must be pairs of hexadecimal digits with colons between them, and nothing else")
 	}
 	if v.Identity != "" && v.IdentitySecret != "" {
@@ -87,13 +90,12 @@ func (v vsphere) cloudController(b *builder) *chart {
 
 	// The chart pastes the datacenter into YAML without quotes.
 	datacenter := strings.TrimSpace(string(node.Str(v.Datacenter).Encode()))
-	config := node.Map().Bool("enabled", true).Str("vcenter", v.Server).Str("datacenter", datacenter).Str("thumbprint", v.Thumbprint).
+	config := node.Map().Bool("enabled", true).Str("vcenter", v.Server).Str("datacenter", datacenter).
 		Set("region", node.Str("")).Set("zone", node.Str("")).
 		Set("secret", node.Map().Bool("create", false).Str("name", vsphereCredentials))
-	if b.usesKubeVIP() {
-		// Otherwise the node that holds the virtual address may be given it as its own.
-		vip := b.virtualAddress().String()
-		config.Set("nodes", node.Map().Str("excludeInternalNetworkSubnetCidr", vip).Str("excludeExternalNetworkSubnetCidr", vip))
+	if !v.Insecure {
+		// Without a thumbprint the chart turns checks off. One that matches nothing leaves the public authorities.
+		config.Str("thumbprint", cmp.Or(v.Thumbprint, "unset"))
 	}
 	return &chart{
 		repo: "https://kubernetes.github.io/cloud-provider-vsphere", name: "vsphere-cpi",
