@@ -135,7 +135,7 @@ func TestVendorDownloadsThroughAProxy(t *testing.T) {
 	dir := harness.Dir(t, harness.Files{"bundle.yaml": airgapBundle})
 	vendor := func(noProxy string) harness.Result {
 		env := []string{"HTTP_PROXY=" + proxy.URL, "http_proxy=" + proxy.URL, "NO_PROXY=" + noProxy, "no_proxy=" + noProxy}
-		return harness.Command{Env: env}.Run(t, "clusterloom", "vendor", dir, "--from", base)
+		return harness.Command{Env: env}.Run(t, harness.Binary(t), "vendor", dir, "--from", base)
 	}
 	if result := vendor("*").MustExit(t, 1); !strings.Contains(result.Stderr, "404 Not Found") || len(harness.ReadFiles(t, dir)) != 1 {
 		t.Errorf("want the server's own answer, and no new file: %s", result)

@@ -12,7 +12,7 @@ spec:
   - type: infrastructure
     name: lab
     version: v0.4.0
-    extraVersions: [v0.3.2]       # kept for a rollback
+    extraVersions: [v0.3.2]       # kept as a ConfigMap, but not installed
     contract: v1beta2             # v0.4.0 was published without its release series
     configSecret: lab-credentials # holds LAB_API_TOKEN
     features: {machinePool: true}

@@ -46,9 +46,9 @@ func readConfigMaps(path string) *configMaps {
 func chartsAndTrees(path string) []string {
 	var dirs []string
 	// Reading the files reports what is wrong with a directory.
-	_ = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
+	_ = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, _ error) error {
 		switch {
-		case err != nil || name == ".":
+		case name == ".":
 		case entry.IsDir() && strings.HasPrefix(entry.Name(), "."):
 			return fs.SkipDir
 		case entry.Name() == "Chart.yaml" || entry.Name() == read.TreeMarker:
