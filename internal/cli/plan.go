@@ -35,7 +35,7 @@ from kubectl get -o yaml. The exit status is 1 if anything is rejected, if a
 cluster or pool is deleted without --allow-delete, or past --max-rolling-clusters.`,
 		Example: `  clusterloom plan --base origin/main .
   clusterloom plan --base origin/main . --format markdown --max-rolling-clusters 10
-  kubectl get cluster-api -n clusters -o yaml | clusterloom plan - clusters/`,
+  clusterloom plan dump.yaml clusters/ -l env=prod`,
 		RunE: p.run,
 	}
 	flags := cmd.Flags()
@@ -92,8 +92,10 @@ func (p *planCommand) print(cmd *cobra.Command, outcome *plan.Plan) error {
 	case "markdown":
 		return report.Markdown(out, outcome)
 	}
-	return report.Text(out, outcome, isTerminal(out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb")
+	return report.Text(out, outcome, isTerminal(out) && wantsColour())
 }
+
+func wantsColour() bool { return os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" }
 
 // anyName is the value of an --allow-delete that has none.
 const anyName = "any"

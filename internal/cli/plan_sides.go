@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/clusterloom/clusterloom/internal/check"
 	"github.com/clusterloom/clusterloom/internal/finding"
-	"github.com/clusterloom/clusterloom/internal/parallel"
 	"github.com/clusterloom/clusterloom/internal/pipeline"
 	"github.com/clusterloom/clusterloom/internal/plan"
 	"github.com/clusterloom/clusterloom/internal/plan/revision"
@@ -25,8 +25,6 @@ type planSide struct {
 	options pipeline.Options
 	report  finding.Report
 	objects []*plan.Object
-	// planOptions holds what the side knows of CRDs.
-	planOptions plan.Options
 }
 
 // compare renders both sides and plans the change between them.
@@ -44,7 +42,9 @@ func (p *planCommand) compare(cmd *cobra.Command, paths []string) (*plan.Plan, e
 	}
 	after.files = read.Paths(paths, cmd.InOrStdin(), &after.report)
 	after.options.CRDs = read.Paths(p.input.crds, cmd.InOrStdin(), &after.report)
-	parallel.Each([]*planSide{before, after}, func(side *planSide) { side.render(cmd, p.namespace) })
+	// Each side uses every core, and one after the other they take half the memory.
+	before.render(cmd, p.namespace)
+	checker := after.render(cmd, p.namespace)
 
 	err := printFindings(cmd.ErrOrStderr(), &after.report)
 	if before.report.Failed() {
@@ -57,8 +57,7 @@ func (p *planCommand) compare(cmd *cobra.Command, paths []string) (*plan.Plan, e
 	if len(before.objects)+len(after.objects) == 0 {
 		return nil, errors.New("nothing to plan: neither side has any object")
 	}
-	after.planOptions.Selector = p.input.selector.Selector
-	outcome := plan.Compare(before.objects, after.objects, after.planOptions)
+	outcome := plan.Compare(before.objects, after.objects, plan.Options{Selector: p.input.selector.Selector, Default: checker.Default})
 	if p.input.selector.Selector != nil && outcome.Clusters == 0 {
 		return nil, fmt.Errorf("no cluster matches the selector %s", p.input.selector.String())
 	}
@@ -98,7 +97,8 @@ func (s *planSide) readRevision(cmd *cobra.Command, rev string, paths []string) 
 	return present, nil
 }
 
-func (s *planSide) render(cmd *cobra.Command, namespace string) {
+// render sets the side's objects, and returns what checked them.
+func (s *planSide) render(cmd *cobra.Command, namespace string) *check.Checker {
 	var captured sync.Map
 	s.options.Each = func(unit *pipeline.Unit) {
 		for _, o := range unit.Objects {
@@ -115,4 +115,5 @@ func (s *planSide) render(cmd *cobra.Command, namespace string) {
 			}
 		}
 	}
+	return result.Checker
 }

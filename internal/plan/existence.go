@@ -10,7 +10,13 @@ import (
 
 // created plans an object that only the new side has.
 func (c *comparison) created(o *Object) Plan {
-	if o.isTemplate() && len(c.after.users[o.id]) > 0 || c.after.isUnmanaged(o) {
+	switch users := c.before.users[o.id]; {
+	case c.after.isUnmanaged(o):
+		return Plan{}
+	case len(users) > 0 && users[0].server != nil && o.IsClusterAPI():
+		message := "the dump lacks it, although " + users[0].String() + " refers to it, so a change to it cannot be seen"
+		return Plan{Warnings: []Warning{{Subject: o.subject(), Message: message, mayHideRoll: !o.isTemplate()}}}
+	case o.isTemplate() && len(c.after.users[o.id]) > 0:
 		return Plan{}
 	}
 	return Plan{Changes: []Change{c.after.wholeChange(Create, o)}}

@@ -98,6 +98,12 @@ func (w *world) stored() *world {
 	return w
 }
 
+// rename gives a template another name, and points a field of its user at that.
+func (w *world) rename(template, name, user, field string) *world {
+	w.set(user, field+".name", name).get(template).Node.Get("metadata").Str("name", name)
+	return w.clone()
+}
+
 func (w *world) captured() []*Object {
 	objects := make([]*Object, len(w.objects))
 	for i, o := range w.objects {

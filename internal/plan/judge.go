@@ -31,6 +31,15 @@ func (p *Plan) Judge(limits Limits) {
 			deleted = append(deleted, change.Kind+" "+change.QualifiedName())
 		}
 	}
+	var missing []string
+	for _, warning := range p.Warnings {
+		if warning.mayHideRoll && !slices.Contains(missing, warning.Kind) {
+			missing = append(missing, warning.Kind)
+		}
+	}
+	if len(missing) > 0 {
+		p.Refusals = append(p.Refusals, "the dump is incomplete; add "+strings.Join(missing, ", ")+" to the kinds that kubectl gets")
+	}
 	if rejected > 0 {
 		p.Refusals = append(p.Refusals, Count(rejected, "object")+" would be rejected")
 	}

@@ -90,6 +90,8 @@ type Warning struct {
 
 	// unlessRolled lists the pools that make the warning moot if they all roll.
 	unlessRolled []Subject
+	// mayHideRoll marks an object that could not be compared, and that decides what rolls.
+	mayHideRoll bool
 }
 
 // Plan is the outcome of a comparison.

@@ -65,7 +65,7 @@ func (e *edit) settleReplicas() (from, to size) {
 	_, hasReplicas := value.Get(e.to, replicasPath...).(int64)
 	bounds, autoscaled := autoscalerRange(e.to)
 	switch {
-	case isScaledElsewhere(e.to) && (e.before.server != nil || !hasReplicas):
+	case isScaledElsewhere(e.to) && (e.before.server != nil || !hasReplicas), autoscaled && !hadReplicas && e.after.server != nil:
 		value.Take(e.from, replicasPath...)
 		value.Take(e.to, replicasPath...)
 		return from, from

@@ -42,14 +42,11 @@ func topologyRules() []*rule {
 // dropTopologyPools leaves to the stand-ins what they hold.
 func dropTopologyPools(o *Object, fields value.Map) {
 	topology := value.As[value.Map](fields, "spec", "topology")
-	for _, field := range [...]string{"version", "controlPlane", "workers"} {
+	for _, field := range [...]string{"version", "controlPlane", "workers", "variables"} {
 		delete(topology, field)
 	}
 	if value.Get(topology, "classRef", "namespace") == o.Namespace {
 		value.Take(topology, "classRef", "namespace")
-	}
-	if o.server != nil {
-		delete(topology, "variables") // The webhook adds the defaults, which the stand-ins allow for.
 	}
 }
 
@@ -147,12 +144,14 @@ func (t topology) standIn(kind, name string, settings value.Map, templates map[s
 	}
 	metadata := value.As[value.Map](value.Take(fields, "metadata"))
 	ref := krm.Ref{APIVersion: topologyGroup + "/" + t.cluster.Version(), Kind: kind, Namespace: t.cluster.Namespace, Name: t.cluster.Name + "-" + name}
-	o := &Object{Ref: ref, id: ref.ID(), cluster: t.cluster.cluster, metadata: encode(metadata), body: encode(value.Map{"spec": fields})}
+	o := &Object{Ref: ref, id: ref.ID(), cluster: t.cluster.cluster, metadata: encode(metadata)}
 	for _, field := range slices.Sorted(maps.Keys(templates)) {
 		if target := cmp.Or(value.As[krm.ID](templates[field], "templateRef"), value.As[krm.ID](templates[field], "ref")); target.Name != "" {
 			o.references = append(o.references, reference{node.Path{"spec", field}, target})
+			fields[field] = target // Objects with equal text are not compared.
 		}
 	}
+	o.body = encode(value.Map{"spec": fields})
 	return o
 }
 

@@ -114,6 +114,9 @@ func totalOf(p *plan.Plan, action plan.Action) total {
 
 // headline is the plan in a sentence or two.
 func headline(p *plan.Plan) string {
+	if len(p.Changes) == 0 && len(p.Refusals) > 0 {
+		return "No changes in what could be compared."
+	}
 	if len(p.Changes) == 0 {
 		return "No changes in " + plan.Count(p.Clusters, "cluster") + "."
 	}
