@@ -146,7 +146,9 @@ func textMap(v any) map[string]string {
 	return texts
 }
 
-func (o *Object) subject() Subject { return Subject{o.cluster, o.Kind, o.Namespace, o.Name} }
+func (o *Object) subject() Subject {
+	return Subject{o.cluster, o.id.Group, o.Kind, o.Namespace, o.Name}
+}
 
 // isTemplate reports whether o only describes machines, and is replaced by one of another name.
 func (o *Object) isTemplate() bool {

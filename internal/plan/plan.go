@@ -35,7 +35,9 @@ var Actions = [...]Action{Reject, Delete, Roll, Scale, Create, Update}
 // Subject is the object that a change or warning is about.
 type Subject struct {
 	// Cluster is NAMESPACE/NAME, or empty for an object that belongs to no cluster.
-	Cluster   string `json:"cluster"`
+	Cluster string `json:"cluster"`
+	// APIGroup tells Cluster API's Cluster from Fleet's and Crossplane's, which may have the same name.
+	APIGroup  string `json:"apiGroup,omitempty"`
 	Kind      string `json:"kind"`
 	Namespace string `json:"namespace"`
 	Name      string `json:"name"`
@@ -46,9 +48,17 @@ func (s Subject) QualifiedName() string {
 	return krm.Ref{Namespace: s.Namespace, Name: s.Name}.QualifiedName()
 }
 
+// QualifiedKind returns the kind, with its group if it could be taken for Cluster API's Cluster.
+func (s Subject) QualifiedKind() string {
+	if s.Kind == "Cluster" && s.APIGroup != krm.ClusterGroup {
+		return s.Kind + "." + s.APIGroup
+	}
+	return s.Kind
+}
+
 func (s Subject) compare(other Subject) int {
 	return cmp.Or(cmp.Compare(s.Cluster, other.Cluster), cmp.Compare(s.Namespace, other.Namespace),
-		cmp.Compare(s.Name, other.Name), cmp.Compare(s.Kind, other.Kind))
+		cmp.Compare(s.Name, other.Name), cmp.Compare(s.Kind, other.Kind), cmp.Compare(s.APIGroup, other.APIGroup))
 }
 
 // Change is one action on one object. An object may have several, such as a roll and a scale.

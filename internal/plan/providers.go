@@ -43,6 +43,7 @@ func providerRules() []*rule {
 	const source = "kubernetes-sigs/cluster-api-operator v0.28.0: internal/controller/preflight_checks.go"
 	return []*rule{
 		{group: "operator." + krm.ClusterGroup, kinds: "*Provider", source: source, rows: rows},
+		{kinds: "ConfigMap", source: source, adjust: []adjustment{unpackComponents}},
 		{group: "turtles-capi.cattle.io", kinds: "*Provider", source: source, rows: rows},
 	}
 }
@@ -74,6 +75,13 @@ func components(configMap value.Map) string {
 	}
 	text, _ := io.ReadAll(io.LimitReader(reader, maxComponents))
 	return string(text)
+}
+
+// unpackComponents keeps another compressor's bytes from counting as a change.
+func unpackComponents(o *Object, fields value.Map) {
+	if packed := value.As[value.Map](fields, "binaryData"); o.isProviderRelease && packed["components"] != nil {
+		packed["components"] = cmp.Or(components(fields), value.As[string](packed, "components"))
+	}
 }
 
 func providerName(o *Object) string {

@@ -152,9 +152,9 @@ func generalise(text, cluster string) string {
 // subjectName leaves out a namespace that the cluster's name already shows.
 func subjectName(s plan.Subject) string {
 	if strings.HasPrefix(s.Cluster, s.Namespace+"/") {
-		return oneLine(s.Kind + " " + s.Name)
+		return oneLine(s.QualifiedKind() + " " + s.Name)
 	}
-	return oneLine(s.Kind + " " + s.QualifiedName())
+	return oneLine(s.QualifiedKind() + " " + s.QualifiedName())
 }
 
 // details returns a line for each cause, and each reason once, after the last of the causes that share it.

@@ -56,7 +56,7 @@ func (m *metadataChanges) section() *section {
 		line, where := c.first, plan.Count(c.objects, "object")
 		switch {
 		case c.objects == 1:
-			where = oneLine(c.subject.Kind + " " + c.subject.QualifiedName())
+			where = oneLine(c.subject.QualifiedKind() + " " + c.subject.QualifiedName())
 		case len(c.clusters) == 1:
 			where += " of " + clusterList(c.clusters)
 		case len(c.clusters) > 1:
