@@ -253,3 +253,20 @@ func TestKptExpandsANestedPackageThatDoesNotRunClusterloom(t *testing.T) {
 	kptRender(t, dir).MustExit(t, 0)
 	mustBeUnchanged(t, dir, first)
 }
+
+// kpt puts a blank line above an indented line before clusterloom sees it.
+func TestKptCannotDamageFoldedText(t *testing.T) {
+	files := hostInputs(t, "dev.yaml", "release.yaml")
+	files["dev.yaml"] += "  node:\n    files:\n    - path: /etc/motd\n      content: >\n        one\n        two\n\n        three\n"
+	dir := kptPackage(t, files, execKptfile)
+	kptRender(t, dir).MustExit(t, 0)
+	harness.MustEqual(t, kptApplied(t, dir), renderedByCLI(t, files))
+	first := kptResources(t, dir)
+	kptRender(t, dir).MustExit(t, 0)
+	mustBeUnchanged(t, dir, first)
+
+	files["dev.yaml"] += "          indented\n"
+	dir = kptPackage(t, files, execKptfile)
+	mustFailWith(t, kptRender(t, dir), "spec.node.files[0].content", "write it with |")
+	mustBeUnchanged(t, dir, files)
+}

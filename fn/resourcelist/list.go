@@ -157,7 +157,8 @@ func (l *list) objects(report *finding.Report) []*krm.Object {
 	}
 	if l.config != nil && !hasCopy {
 		// A config that is no intent, such as kpt's empty ConfigMap, is never output.
-		objects = append(objects, read.Unwrap(l.config.SetAnnotation(krm.LocalConfig, "true").Node, report)...)
+		l.config.objects = read.Unwrap(l.config.SetAnnotation(krm.LocalConfig, "true").Node, report)
+		objects = append(objects, l.config.objects...)
 		if l.config.Is("", configMap) && l.config.Node.Get("data").Len() > 0 {
 			report.About(l.config.Object).Warnf(node.At("data"), "is ignored: the function's settings are those of a Release")
 		}

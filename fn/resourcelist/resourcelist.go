@@ -53,6 +53,7 @@ func (l *list) expand(ctx context.Context, report *finding.Report) [][]byte {
 			}
 		},
 	})
+	l.refuseDamagedText(result, report)
 	if report.Failed() {
 		return nil
 	}
