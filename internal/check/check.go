@@ -49,6 +49,7 @@ type origin struct {
 	objects []object
 	// reported holds the findings so far, as one patch can spoil many objects in the same way.
 	reported map[sameFinding]bool
+	index    *written
 }
 
 // object is one output object and what is known of it.

@@ -78,14 +78,13 @@ func (o *object) cause(path node.Path, pos source.Pos) (source.Pos, node.Path) {
 	if !pos.Known() {
 		pos = o.inputPos(path)
 	}
-	root := o.origin.scope.Root()
 	if !pos.Known() {
-		if pool := node.At("spec.pools").Key(o.Pool); root.Lookup(pool) != nil {
+		if pool := node.At("spec.pools").Key(o.Pool); o.origin.scope.Root().Lookup(pool) != nil {
 			return pos, pool
 		}
 		return pos, nil
 	}
-	return pos, pathTo(root, pos)
+	return pos, o.origin.written().paths[pos]
 }
 
 // inputPos returns the position that a field has kept from a patch or a free-form value, or else that of its likely source.
@@ -129,36 +128,17 @@ func (o *object) soleSource(field node.Path, value *node.Node) *node.Node {
 	if len(field) == 0 || value != nil && value.Text() == "" {
 		return nil
 	}
-	name := field[len(field)-1]
-	var candidates []node.Path
-	o.origin.scope.Root().Walk(func(path node.Path, n *node.Node) bool {
-		if len(path) > 0 && (value == nil && n.IsNull() && path[len(path)-1] == name || value != nil && n.Text() == value.Value) {
-			candidates = append(candidates, slices.Clone(path))
-		}
-		// The settings of one pool never reach another's objects.
-		return len(path) != 3 || path[1] != "pools" || path[2] == o.Pool
-	})
-	if len(candidates) > 1 {
-		candidates = slices.DeleteFunc(candidates, func(path node.Path) bool { return path[len(path)-1] != name })
+	name, values := field[len(field)-1], o.origin.written().values
+	// The settings of one pool never reach another's objects.
+	candidates := values[poolValue{"", value.Text()}]
+	if o.Pool != "" {
+		candidates = slices.Concat(candidates, values[poolValue{o.Pool, value.Text()}])
+	}
+	if len(candidates) > 1 || value == nil {
+		candidates = slices.DeleteFunc(slices.Clone(candidates), func(c writtenField) bool { return c.name != name })
 	}
 	if len(candidates) != 1 {
 		return nil
 	}
-	return o.origin.scope.Root().Lookup(candidates[0])
-}
-
-// pathTo returns the path of the key or value at pos, or nil.
-func pathTo(root *node.Node, pos source.Pos) (found node.Path) {
-	root.Walk(func(path node.Path, n *node.Node) bool {
-		if found == nil && n.Pos() == pos && !n.IsMap() {
-			found = slices.Clone(path)
-		}
-		for key := range n.Entries() {
-			if found == nil && key.Pos() == pos {
-				found = slices.Clone(path).Key(key.Value)
-			}
-		}
-		return found == nil
-	})
-	return found
+	return candidates[0].value
 }

@@ -30,8 +30,8 @@ func checkProxies(o *object) {
 		}
 		// The generator has built this text around a setting of the intent.
 		entry := finding.Entry{Severity: finding.Error, Message: message, Rule: ruleProxy}
-		if written := proxyPasswords(o.origin.scope.Root()); len(written) > 0 {
-			entry.Path, entry.Pos = written[0], o.origin.scope.Root().Lookup(written[0]).Pos()
+		if settings := o.origin.written().passwords; len(settings) > 0 {
+			entry.Path, entry.Pos = settings[0], o.origin.scope.Root().Lookup(settings[0]).Pos()
 		}
 		o.add(entry, path)
 	}
@@ -48,12 +48,15 @@ func holdsAtSign(n *node.Node) bool {
 
 // proxyPasswords returns the paths of the values that hold a proxy's password.
 func proxyPasswords(root *node.Node) (paths []node.Path) {
+	// names holds the name field of each node on the way to this one.
+	var names []string
 	root.Walk(func(path node.Path, n *node.Node) bool {
+		names = append(names[:len(path)], n.Text("name"))
 		if !strings.Contains(n.Text(), "@") {
 			return true
 		}
 		// The setting is named by the key, by the key above it, by a name beside it, or in the text.
-		context := strings.Join(path[max(0, len(path)-2):], " ") + root.Lookup(path[:len(path)-1]).Text("name")
+		context := strings.Join(path[max(0, len(path)-2):], " ") + names[len(path)-1]
 		prefix := ""
 		if strings.Contains(strings.ToLower(context), "proxy") {
 			prefix = "proxy="
