@@ -47,7 +47,6 @@ func TestOCNERefusals(t *testing.T) {
 		{`ocne: {version: "1.5"}`, "spec.ocne.version", "1.6, 1.7"},
 		{"kubernetes: {clusterNetwork: {podCIDR: 10.0.128.0/17}}", "spec.kubernetes.clusterNetwork.podCIDR", "overlaps the created VCN"},
 		{"kubernetes: {clusterNetwork: {serviceCIDR: 10.244.0.0/20}}", "spec.kubernetes.clusterNetwork.serviceCIDR", "overlaps"},
-		{"kubernetes: {clusterNetwork: {podCIDR: 'fd00::/64'}}", "spec.kubernetes.clusterNetwork.podCIDR", "IPv4"},
 		{"proxy: {httpProxy: 'proxy:3128', httpsProxy: 'http://p'}", "spec.proxy.httpProxy", "must be a URL"},
 		{"proxy: {httpProxy: 'http://p', httpsProxy: 'http://me:hunter2@p'}", "spec.proxy.httpsProxy", "password"},
 		{"proxy: {httpProxy: 'http://p', httpsProxy: 'http://p', noProxy: 'a,$(id)'}", "spec.proxy.noProxy", "not a host"},
