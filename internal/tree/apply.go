@@ -65,7 +65,7 @@ func (t *tree) apply(ctx context.Context, top *change, changes []*change) error 
 	}
 	if err != nil {
 		for _, name := range slices.Backward(w.created) {
-			t.root.Remove(name)
+			_ = t.root.Remove(name) // The next run removes what this one cannot.
 		}
 		return fmt.Errorf("%w; nothing was changed", err)
 	}
@@ -187,7 +187,7 @@ func (w *writer) commit(c *change) error {
 func (w *writer) prune(directories []string) {
 	slices.Sort(directories)
 	for _, name := range slices.Backward(slices.Compact(directories)) {
-		w.root.Remove(name)
+		_ = w.root.Remove(name)
 	}
 }
 
