@@ -121,7 +121,7 @@ func TestClusterShapesAreAccepted(t *testing.T) {
 		for _, contract := range []string{"v1beta2", "v1beta1"} {
 			accept(t, server, harness.RenderText(t, shapes(contract, "aws", "vsphere", "metal3", "docker")))
 		}
-		for _, example := range []string{"rke2-aws", "on-premises", "topology"} {
+		for _, example := range []string{"rke2-aws", "on-premises", "mixed", "topology"} {
 			accept(t, server, harness.Render(t, harness.Project("examples", example)))
 		}
 	})
