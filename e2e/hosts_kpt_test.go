@@ -204,6 +204,11 @@ spec:
 	mustBeUnchanged(t, dir, first)
 }
 
+func TestKptSelectorsAreRefused(t *testing.T) {
+	dir := kptPackage(t, hostInputs(t, "dev.yaml"), execKptfile+"    selectors: [{kind: WorkloadCluster}]\n")
+	mustFailWith(t, kptRender(t, dir), "each run would add another copy")
+}
+
 func TestKptFailureChangesNoFile(t *testing.T) {
 	files := hostInputs(t)
 	files["dev.yaml"] = replaced(t, files["dev.yaml"], "pools:", "pols:")

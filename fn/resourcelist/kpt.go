@@ -35,7 +35,7 @@ func (i *item) isReplaced(result *pipeline.Result) bool {
 	return len(i.objects) == 1 && result.Fates[i.objects[0]].Replaced
 }
 
-// protectFiles refuses to delete a file of the user's, or to write into one.
+// protectFiles refuses to delete a file of the user's, or to write into one that is not being replaced.
 func (l *list) protectFiles(result *pipeline.Result, report *finding.Report) {
 	usersFiles := map[string]bool{}
 	for _, i := range l.items {
@@ -45,7 +45,12 @@ func (l *list) protectFiles(result *pipeline.Result, report *finding.Report) {
 				"but it is outside %s/: delete it, or remove the annotation to keep it", outputDirectory)
 		}
 	}
+	partial := l.isPartOfAPackage()
 	for o, unit := range generated(result) {
+		if partial {
+			unit.Scope.Errorf(nil, "the Kptfile's selectors hide this intent's earlier output, so each run would add another copy: remove them")
+			return
+		}
 		if file := pathOf(o, unit); usersFiles[file] {
 			unit.Scope.Errorf(nil, "its output belongs in %s, which clusterloom did not write: move that file", file)
 		}

@@ -34,6 +34,12 @@ func (l *list) locateFiles() {
 	}
 }
 
+// isPartOfAPackage reports whether kpt fn render has held items back: a whole package includes its Kptfile.
+func (l *list) isPartOfAPackage() bool {
+	return slices.ContainsFunc(l.items, func(i *item) bool { return i.packageDirectory() != "" }) &&
+		!slices.ContainsFunc(l.items, func(i *item) bool { return i.file == "Kptfile" })
+}
+
 // setAsideNestedPackages marks the items of each nested package that runs clusterloom itself.
 func (l *list) setAsideNestedPackages() {
 	runsItself := map[string]bool{}
