@@ -37,7 +37,7 @@ func (d eks) validateBootstrap(c *cluster, g *group) {
 			c.cannotHonour(g.at("node.eks.bootstrap"), firstAWSProvider)
 		}
 	}
-	for _, field := range []string{"node.sshKeys", "node.eks.ntp", "node.eks.users", "node.eks.diskSetup", "node.eks.mounts"} {
+	for _, field := range []string{"node.eks.ntp", "node.eks.users", "node.eks.diskSetup", "node.eks.mounts"} {
 		at := g.at(field)
 		g.written(field).Walk(func(path node.Path, value *node.Node) bool {
 			if value.IsScalar() {

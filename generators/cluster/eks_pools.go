@@ -136,7 +136,7 @@ func (d eks) managedGroup(b *builder, g *group) *node.Node {
 	if limit := g.Rollout.MaxUnavailable; limit != nil {
 		field := "maxUnavailable"
 		if limit.Percent && b.isFirstAWSProvider() {
-			field += "Precentage" // The provider's own spelling.
+			field += "Precentage" //nolint:misspell // The provider's own spelling.
 		} else if limit.Percent {
 			field += "Percentage"
 		}

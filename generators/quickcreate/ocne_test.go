@@ -83,6 +83,13 @@ func TestCloudInitLinesStayText(t *testing.T) {
 	}
 }
 
+func TestCloudInitLinesAreNotTakenForJinja(t *testing.T) {
+	template := render(t, ocne, `cloudInitScript: ["podman ps --format '{{.ID}}'"]`).Get("OCNEConfigTemplate", "alder-general")
+	if command := field(template, "spec.template.spec.preOCNECommands.[0]").Text(); !strings.Contains(command, ".ID") || strings.Contains(command, "{{.ID") {
+		t.Errorf("cloud-init would run nothing, given %s", command)
+	}
+}
+
 func TestEachLineOfTheSSHKeyIsAKey(t *testing.T) {
 	out := render(t, ocne, `sshPublicKey: "ssh-ed25519 AAAA a\r\n\nssh-ed25519 BBBB b\n"`)
 	for _, name := range []string{"alder-control-plane", "alder-general"} {

@@ -126,7 +126,8 @@ func TestOneRunReportsEveryMistake(t *testing.T) {
 func TestAnyValueOfTheWrongShapeIsAnErrorAndNoCrash(t *testing.T) {
 	annotated := "annotations: {clusterloom.dev/endpoint: public}"
 	for _, intent := range []string{with(t, ocne, annotated), with(t, oke, annotated)} {
-		for line := range strings.Lines(intent[strings.Index(intent, "  identityRef"):]) {
+		_, spec, _ := strings.Cut(intent, "spec:\n")
+		for line := range strings.Lines(spec) {
 			key, _, _ := strings.Cut(strings.TrimSpace(line), ":")
 			for _, value := range []string{"[[1], null]", "{vcn: 1, subnets: [null, 1, {role: control-plane-endpoint}]}"} {
 				if out := pipelinetest.Run(t, with(t, intent, key+": "+value)); !out.Report.Failed() {
