@@ -105,6 +105,10 @@ func TestPlanReadsTreesAndHelmsOutput(t *testing.T) {
 	expectPlan(t, harness.Command{}, 0, []string{tree, intents})
 	expectPlan(t, harness.Command{}, 0, []string{tree, edited}, "roll MachineDeployment a-web 2")
 
+	in := commitAll(t, filepath.Dir(tree))
+	harness.Clusterloom(t, "render", edited, "-o", tree, "--layout", "fleet").MustExit(t, 0)
+	expectPlan(t, in, 0, []string{"--base", "HEAD", "tree"}, "roll MachineDeployment a-web 2")
+
 	// Charts often leave the namespace to helm install.
 	manifests := strings.ReplaceAll(harness.Clusterloom(t, "render", intents).MustExit(t, 0).Stdout, "  namespace: ns\n", "")
 	chart := harness.Dir(t, harness.Files{"Chart.yaml": "{apiVersion: v2, name: a, version: 1.0.0}", "all.txt": manifests, "templates/all.yaml": `{{ .Files.Get "all.txt" }}`})

@@ -31,6 +31,8 @@ func (c *comparison) removed(o *Object) Plan {
 		return Plan{}
 	case len(users) > 0:
 		return stillNeeded(o, users[0].String()+" still refers to it")
+	case c.after.classUser[o.id] != nil:
+		return stillNeeded(o, c.after.classUser[o.id].String()+" is made from it")
 	case o.Is("", "Namespace") && c.after.inhabited[o.Name]:
 		return stillNeeded(o, "deleting it deletes the clusters in it")
 	case o.isTemplate() && c.inUse(o, maxTemplateDepth):

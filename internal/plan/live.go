@@ -126,7 +126,7 @@ func (s *side) isUnmanaged(o *Object) bool {
 	case o.generatedBy != "", len(s.users[o.id]) > 0, o.isTemplate(), o.IsCluster(), o.rule().role.hasMachines():
 		return false
 	default:
-		return record.owned || !o.IsClusterAPI() || o.Kind == "AWSClusterControllerIdentity"
+		return record.owned || !o.IsClusterAPI() || strings.HasSuffix(o.Kind, "Identity") || s.classUser[o.id] != nil
 	}
 }
 

@@ -99,6 +99,14 @@ func TestAClusterClassReachesThePoolsThatUseIt(t *testing.T) {
 	expect(t, fleet.clone().set("Cluster/classy", "spec.topology.variables", "[{name: zone, value: a}, {name: tier, value: basic}]").stored(), fleet)
 }
 
+func TestAClusterClassInUseCannotGo(t *testing.T) {
+	fleet := load(t, "fleet.yaml")
+	without := fleet.clone().remove("ClusterClass/standard", "DevMachineTemplate/standard", "DevMachineTemplate/large", "KubeadmConfigTemplate/standard")
+	expect(t, fleet, without, "reject ClusterClass/standard 0; metadata.name standard><nil>")
+	// A dump also holds what another repository deploys.
+	expect(t, fleet.add("{apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: OCIClusterIdentity, metadata: {name: a, namespace: ns}}").stored(), without)
+}
+
 func TestNoSecretIsShown(t *testing.T) {
 	for _, field := range []string{
 		`Secret/token stringData.a PLANTED`,

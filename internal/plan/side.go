@@ -18,6 +18,8 @@ type side struct {
 	// pools and controlPlanes hold what runs each cluster's machines.
 	pools         map[string][]*Object
 	controlPlanes map[string]*Object
+	// classUser holds one of the clusters that are made from each ClusterClass.
+	classUser map[krm.ID]*Object
 	// inhabited holds the namespaces that have clusters.
 	inhabited map[string]bool
 }
@@ -25,7 +27,7 @@ type side struct {
 func newSide(objects []*Object) *side {
 	s := &side{
 		byID: make(map[krm.ID]*Object, len(objects)), users: map[krm.ID][]*Object{}, draining: map[krm.ID]bool{},
-		pools: map[string][]*Object{}, controlPlanes: map[string]*Object{}, inhabited: map[string]bool{},
+		pools: map[string][]*Object{}, controlPlanes: map[string]*Object{}, inhabited: map[string]bool{}, classUser: map[krm.ID]*Object{},
 	}
 	for _, o := range objects {
 		s.add(o)

@@ -66,7 +66,9 @@ func (c *comparison) expandTopologies() {
 		t := topology{cluster: cluster, fields: value.As[value.Map](cluster.decode(), "spec", "topology")}
 		t.className = cmp.Or(value.As[string](t.fields, "classRef", "name"), value.As[string](t.fields, "class"))
 		namespace := cmp.Or(value.As[string](t.fields, "classRef", "namespace"), value.As[string](t.fields, "classNamespace"), cluster.Namespace)
-		if class := s.byID[krm.ID{Group: krm.ClusterGroup, Kind: "ClusterClass", Namespace: namespace, Name: t.className}]; class != nil {
+		id := krm.ID{Group: krm.ClusterGroup, Kind: "ClusterClass", Namespace: namespace, Name: t.className}
+		s.classUser[id] = cluster
+		if class := s.byID[id]; class != nil {
 			if classes[class] == nil {
 				classes[class] = value.As[value.Map](c.shaped(class, false), "spec")
 			}

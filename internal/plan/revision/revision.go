@@ -151,8 +151,9 @@ func (r repository) export(tree string, wanted []string) error {
 	}
 	for len(wanted) > 0 {
 		var batch []entry
+		selected := selectionOf(wanted)
 		left = slices.DeleteFunc(left, func(e entry) bool {
-			needed := slices.ContainsFunc(wanted, func(root string) bool { return e.isNeededFor(root, rendered) })
+			needed := selected.has(e.name, rendered)
 			if needed {
 				batch = append(batch, e)
 			}
@@ -165,13 +166,30 @@ func (r repository) export(tree string, wanted []string) error {
 	return nil
 }
 
-// isNeededFor reports whether reading root would read e. It would not read the many files of a rendered tree below root.
-func (e entry) isNeededFor(root string, rendered map[string]bool) bool {
-	if root != "." && !strings.HasPrefix(e.name, root+"/") {
-		return strings.HasPrefix(root+"/", e.name+"/")
+// selection is what reading some paths would read.
+type selection struct {
+	// roots are the paths, and parents what they lie below, which may be a symbolic link or a submodule.
+	roots, parents map[string]bool
+}
+
+func selectionOf(paths []string) selection {
+	s := selection{map[string]bool{}, map[string]bool{}}
+	for _, root := range paths {
+		s.roots[root] = true
+		for dir := path.Dir(root); dir != "."; dir = path.Dir(dir) {
+			s.parents[dir] = true
+		}
 	}
-	for dir := path.Dir(e.name); dir != root; dir = path.Dir(dir) {
-		if rendered[dir] {
+	return s
+}
+
+// has leaves out the many files of a rendered tree below a root.
+func (s selection) has(name string, rendered map[string]bool) bool {
+	if s.parents[name] {
+		return true
+	}
+	for ; !s.roots[name]; name = path.Dir(name) {
+		if name == "." || rendered[name] {
 			return false
 		}
 	}
