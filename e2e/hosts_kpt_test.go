@@ -62,6 +62,14 @@ func mustBeUnchanged(t *testing.T, dir string, before harness.Files) {
 	}
 }
 
+// mustBeSettled requires that another render changes nothing.
+func mustBeSettled(t *testing.T, dir string) {
+	t.Helper()
+	before := kptResources(t, dir)
+	kptRender(t, dir).MustExit(t, 0)
+	mustBeUnchanged(t, dir, before)
+}
+
 // mustKeepSources requires that a package still holds each source file with
 // its objects and comments, and nothing new outside generated/.
 func mustKeepSources(t *testing.T, dir string, sources harness.Files) {
@@ -199,9 +207,7 @@ spec:
 	kptRender(t, dir).MustExit(t, 0)
 	harness.MustEqual(t, kptApplied(t, dir), harness.Render(t, harness.Dir(t, files)))
 	mustKeepSources(t, dir, files)
-	first := kptResources(t, dir)
-	kptRender(t, dir).MustExit(t, 0)
-	mustBeUnchanged(t, dir, first)
+	mustBeSettled(t, dir)
 }
 
 func TestKptSelectorsAreRefused(t *testing.T) {
@@ -254,9 +260,7 @@ func TestKptExpandsANestedPackageThatDoesNotRunClusterloom(t *testing.T) {
 	harness.MustEqual(t, kptApplied(t, dir), want)
 	mustKeepSources(t, dir, files)
 
-	first := kptResources(t, dir)
-	kptRender(t, dir).MustExit(t, 0)
-	mustBeUnchanged(t, dir, first)
+	mustBeSettled(t, dir)
 }
 
 // kpt puts a blank line above an indented line before clusterloom sees it.
@@ -266,9 +270,7 @@ func TestKptCannotDamageFoldedText(t *testing.T) {
 	dir := kptPackage(t, files, execKptfile)
 	kptRender(t, dir).MustExit(t, 0)
 	harness.MustEqual(t, kptApplied(t, dir), renderedByCLI(t, files))
-	first := kptResources(t, dir)
-	kptRender(t, dir).MustExit(t, 0)
-	mustBeUnchanged(t, dir, first)
+	mustBeSettled(t, dir)
 
 	files["dev.yaml"] += "          indented\n"
 	dir = kptPackage(t, files, execKptfile)

@@ -183,9 +183,7 @@ func TestOperatorBundleUnderHosts(t *testing.T) {
 			kptRender(t, dir).MustExit(t, 0)
 			harness.MustEqual(t, kptApplied(t, dir), want)
 			mustKeepSources(t, dir, files)
-			before := kptResources(t, dir)
-			kptRender(t, dir).MustExit(t, 0)
-			mustBeUnchanged(t, dir, before)
+			mustBeSettled(t, dir)
 		})
 	}
 }

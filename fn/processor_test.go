@@ -23,8 +23,8 @@ func TestProcessorRunsUnderTheSDK(t *testing.T) {
 	if err != nil || !strings.Contains(string(output), "kind: RKE2ControlPlane") {
 		t.Errorf("got %v and:\n%s", err, output)
 	}
-	output, err = sdk.Run(fn.Processor{}, []byte(strings.Replace(list, "version: v1.33", "verison: v1.33", 1)))
-	if text := string(output); err == nil || !strings.Contains(text, "path: spec.verison") || !strings.Contains(text, "kind: WorkloadCluster\n  metadata") {
+	output, err = sdk.Run(fn.Processor{}, []byte(strings.Replace(list, "version: v1.33", "vrsion: v1.33", 1)))
+	if text := string(output); err == nil || !strings.Contains(text, "path: spec.vrsion") || !strings.Contains(text, "kind: WorkloadCluster\n  metadata") {
 		t.Errorf("got %v and:\n%s", err, output)
 	}
 }
