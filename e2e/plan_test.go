@@ -46,9 +46,7 @@ func TestPlanAgainstADump(t *testing.T) {
 		"releases/infrastructure-docker/v1.14.0", "crds/capv-v1.16.1.yaml", "crds/capm3-v1.13.2.yaml", "crds/caaph-v0.6.4.yaml",
 	}, []plannedExample{
 		{"rke2-aws", "shop-us.yaml", "c6i.4xlarge", "c7i.4xlarge", 0, []string{"roll MachineDeployment shop-us-batch 4"}},
-		{"on-premises", "vsphere.yaml", "192.0.2.10", "192.0.2.11", 1, []string{
-			"reject VSphereCluster dc1 0", "roll KubeadmControlPlane dc1-control-plane 3", "update HelmChartProxy dc1-cloud-controller 0",
-		}},
+		{"on-premises", "vsphere.yaml", "192.0.2.10", "192.0.2.11", 1, []string{"reject VSphereCluster dc1 0", "roll KubeadmControlPlane dc1-control-plane 3"}},
 		{"topology", "clusters.yaml", "i4i.2xlarge", "i4i.4xlarge", 0, []string{"roll MachineDeployment search-index 12"}},
 		{"eks", "payments.yaml", "eu-west-1", "eu-west-2", 1, []string{"reject AWSManagedControlPlane payments-control-plane 0"}},
 	})

@@ -29,9 +29,9 @@ func parse(t *testing.T, text string) *world {
 	return &world{t, objects}
 }
 
-func load(t *testing.T, name string) *world {
+func loadFleet(t *testing.T) *world {
 	t.Helper()
-	text, err := os.ReadFile("testdata/" + name)
+	text, err := os.ReadFile("testdata/fleet.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,10 +61,8 @@ func (w *world) set(name, field, text string) *world {
 	path := pathOf(field)
 	parent, key := w.get(name).Node, path[len(path)-1]
 	for _, step := range path[:len(path)-1] {
-		if parent.IsList() {
-			parent = parent.Lookup(node.Path{step})
-		} else if parent.Get(step).IsList() {
-			parent = parent.Get(step)
+		if child := parent.Lookup(node.Path{step}); parent.IsList() || child.IsList() {
+			parent = child
 		} else {
 			parent = parent.Ensure(step)
 		}

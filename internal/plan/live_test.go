@@ -9,7 +9,7 @@ import (
 )
 
 func TestWhatControllersAddIsNoChange(t *testing.T) {
-	fleet := load(t, "fleet.yaml")
+	fleet := loadFleet(t)
 	dump := fleet.clone().
 		set("Cluster/kubeadm", "status.phase", "Provisioned").
 		set("Cluster/kubeadm", "spec.controlPlaneEndpoint", "{host: a, port: 6443}").
@@ -26,7 +26,7 @@ func TestWhatControllersAddIsNoChange(t *testing.T) {
 }
 
 func TestWhatUsersWroteInADumpCounts(t *testing.T) {
-	fleet := load(t, "fleet.yaml")
+	fleet := loadFleet(t)
 	expect(t, fleet.clone().set("AWSCluster/kubeadm", "spec.network.vpc.id", "theirs").stored(), fleet,
 		"reject AWSCluster/kubeadm 0; spec.network.vpc.id theirs><nil>")
 	expect(t, fleet.clone().set("RKE2ControlPlane/rke2", "spec.preRKE2Commands", "[a]").stored(), fleet,
@@ -41,7 +41,7 @@ func TestWhatUsersWroteInADumpCounts(t *testing.T) {
 }
 
 func TestTheDefaultsOfACRDAreNoChange(t *testing.T) {
-	fleet := load(t, "fleet.yaml")
+	fleet := loadFleet(t)
 	dump := fleet.clone().set("OtherMachineTemplate/other", "spec.template.spec.disk", "ssd").stored()
 	expect(t, dump, fleet, "reject OtherMachineTemplate/other 0; spec.template.spec.disk ssd><nil>")
 	fill := func(ref krm.Ref, object *node.Node) *node.Node {
@@ -56,7 +56,7 @@ func TestTheDefaultsOfACRDAreNoChange(t *testing.T) {
 }
 
 func TestAnIncompleteDumpProvesNothing(t *testing.T) {
-	fleet := load(t, "fleet.yaml")
+	fleet := loadFleet(t)
 	p := expect(t, fleet.clone().remove("RKE2ControlPlane/rke2", "Metal3MachineTemplate/rke2", "RKE2ConfigTemplate/rke2-a").stored(), fleet,
 		"warning RKE2ControlPlane/rke2", "warning RKE2ConfigTemplate/rke2-a")
 	if p.Judge(Limits{}); len(p.Refusals) != 1 || !strings.Contains(p.Refusals[0], "add RKE2ControlPlane to") {

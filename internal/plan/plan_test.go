@@ -13,7 +13,7 @@ const (
 )
 
 func TestARollIsSeenThroughItsTemplates(t *testing.T) {
-	before := load(t, "fleet.yaml").set(machineTemplate, "spec.template.spec.instanceType", "small")
+	before := loadFleet(t).set(machineTemplate, "spec.template.spec.instanceType", "small")
 	expect(t, before, before.clone().set(machineTemplate, "spec.template.spec.instanceType", "large").rename(machineTemplate, "new", pool, machineRef),
 		"roll MachineDeployment/kubeadm-a 5; AWSMachineTemplate spec.template.spec.instanceType small>large",
 		"superseded AWSMachineTemplate/kubeadm-a")
@@ -25,7 +25,7 @@ func TestARollIsSeenThroughItsTemplates(t *testing.T) {
 
 func TestATemplateInUseIsNeverSuperseded(t *testing.T) {
 	const roll = "roll MachineDeployment/kubeadm-a 5; spec.template.spec.infrastructureRef.name kubeadm-a>new"
-	fleet := load(t, "fleet.yaml")
+	fleet := loadFleet(t)
 	t.Run("by an unfinished roll", func(t *testing.T) {
 		before := fleet.clone().add(`{apiVersion: cluster.x-k8s.io/v1beta2, kind: MachineSet,
   metadata: {name: old, namespace: ns, labels: {cluster.x-k8s.io/deployment-name: kubeadm-a}},
@@ -46,7 +46,7 @@ func TestATemplateInUseIsNeverSuperseded(t *testing.T) {
 }
 
 func TestAnEditInPlaceIsNoWarningIfThePoolRollsAnyway(t *testing.T) {
-	fleet := load(t, "fleet.yaml")
+	fleet := loadFleet(t)
 	const update = "update KubeadmConfigTemplate/kubeadm-a 0; spec.template.spec.verbosity <nil>>5"
 	after := fleet.clone().set("KubeadmConfigTemplate/kubeadm-a", "spec.template.spec.verbosity", "5")
 	expect(t, fleet, after, update, "warning KubeadmConfigTemplate/kubeadm-a")
@@ -57,7 +57,7 @@ func TestAnEditInPlaceIsNoWarningIfThePoolRollsAnyway(t *testing.T) {
 func TestAnAirGappedUpgradeNeedsAnotherImage(t *testing.T) {
 	const plane, roll = "RKE2ControlPlane/rke2", "roll RKE2ControlPlane/rke2 3; "
 	const version, template = "spec.version v1.33.4>v1.34.0", "Metal3MachineTemplate/rke2"
-	online := load(t, "fleet.yaml").set(template, "spec.template.spec.image.url", "old")
+	online := loadFleet(t).set(template, "spec.template.spec.image.url", "old")
 	expect(t, online, online.clone().set(plane, "spec.version", "v1.34.0"), roll+version)
 	before := online.set(plane, "spec.agentConfig.airGapped", "true")
 	after := before.clone().set(plane, "spec.version", "v1.34.0")
@@ -67,13 +67,13 @@ func TestAnAirGappedUpgradeNeedsAnotherImage(t *testing.T) {
 }
 
 func TestALaggingKubeadmPoolCannotGrow(t *testing.T) {
-	before := load(t, "fleet.yaml").set(pool, "spec.template.spec.version", "v1.32.0")
+	before := loadFleet(t).set(pool, "spec.template.spec.version", "v1.32.0")
 	expect(t, before, before.clone().set(pool, "spec.replicas", "6"), "scale "+pool+" 1; spec.replicas 5>6", "warning "+pool)
 	expect(t, before, before.clone().set(pool, "spec.replicas", "4"), "scale "+pool+" 1; spec.replicas 5>4")
 }
 
 func TestAutoscaledPools(t *testing.T) {
-	fleet := load(t, "fleet.yaml")
+	fleet := loadFleet(t)
 	autoscaled := func(least, most string) *world {
 		return fleet.clone().set(pool, "spec.replicas", "null").
 			set(pool, "metadata.annotations."+minSizeAnnotation, least).set(pool, "metadata.annotations."+maxSizeAnnotation, most)
@@ -90,7 +90,7 @@ func TestAutoscaledPools(t *testing.T) {
 }
 
 func TestAClusterClassReachesThePoolsThatUseIt(t *testing.T) {
-	fleet := load(t, "fleet.yaml")
+	fleet := loadFleet(t)
 	const class, large = "ClusterClass/standard", "DevMachineTemplate/large"
 	after := fleet.clone().set(large, "spec.template.spec.size", "2").rename(large, "larger", class, "spec.workers.machineDeployments.[1].infrastructure.templateRef")
 	if got := outline(between(fleet, after)); !strings.Contains(got, "roll MachineDeployment/classy-b 7; DevMachineTemplate spec.template.spec.size") || strings.Count(got, "roll") != 1 {
@@ -100,7 +100,7 @@ func TestAClusterClassReachesThePoolsThatUseIt(t *testing.T) {
 }
 
 func TestAClusterClassInUseCannotGo(t *testing.T) {
-	fleet := load(t, "fleet.yaml")
+	fleet := loadFleet(t)
 	without := fleet.clone().remove("ClusterClass/standard", "DevMachineTemplate/standard", "DevMachineTemplate/large", "KubeadmConfigTemplate/standard")
 	expect(t, fleet, without, "reject ClusterClass/standard 0; metadata.name standard><nil>")
 	// A dump also holds what another repository deploys.
@@ -122,9 +122,9 @@ func TestNoSecretIsShown(t *testing.T) {
 	} {
 		parts := strings.SplitN(field, " ", 3)
 		with := func(text string) *world {
-			return load(t, "fleet.yaml").set(parts[0], parts[1], strings.ReplaceAll(parts[2], "PLANTED", text)).set(parts[0], "metadata.labels.a", "v"+text[7:])
+			return loadFleet(t).set(parts[0], parts[1], strings.ReplaceAll(parts[2], "PLANTED", text)).set(parts[0], "metadata.labels.a", "v"+text[7:])
 		}
-		for _, before := range []*world{load(t, "fleet.yaml"), with("PLANTED1")} {
+		for _, before := range []*world{loadFleet(t), with("PLANTED1")} {
 			p := between(before, with("PLANTED2"))
 			text, _ := json.Marshal(p)
 			if len(p.Changes) == 0 || strings.Contains(string(text), "PLANTED") || strings.Contains(string(text), "UExBTlRF") {

@@ -20,7 +20,7 @@ func TestEveryRow(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	fleet := withStandIns(load(t, "fleet.yaml"))
+	fleet := withStandIns(loadFleet(t))
 	tested := map[rowField]bool{}
 	var base *world
 	var object, prefix string

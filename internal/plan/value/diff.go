@@ -64,7 +64,7 @@ func (d *differ) lists(path node.Path, from, to []any) {
 		return
 	}
 	// Leaving out the equal tail keeps one insertion from showing as a change to every later item.
-	from, to, start := TrimEqual(from, to, func(a, b any) bool { return reflect.DeepEqual(a, b) })
+	from, to, start := TrimEqual(from, to, reflect.DeepEqual)
 	before := len(*d)
 	for i := range max(len(from), len(to)) {
 		d.compare(append(path, node.IndexStep(start+i)), item(from, i), item(to, i))
