@@ -66,6 +66,15 @@ func TestAnAirGappedUpgradeNeedsAnotherImage(t *testing.T) {
 		roll+"Metal3MachineTemplate spec.template.spec.image.url old>new; "+version, "superseded "+template)
 }
 
+func TestAnOKEUpgradeNeedsAnImage(t *testing.T) {
+	const pool, group = "MachinePool/oke-managed", "OCIManagedMachinePool/oke-managed"
+	const roll = "roll " + pool + " 5; spec.template.spec.version v1.33.3>v1.33.4"
+	after := loadFleet(t).set(group, "spec.nodePoolCyclingDetails.isNodeCyclingEnabled", "true")
+	before := after.clone().set(pool, "spec.template.spec.version", "v1.33.3")
+	expect(t, before, after, roll, "warning "+pool)
+	expect(t, before, after.set(group, "spec.nodeSourceViaImage.imageId", "new"), roll+"; OCIManagedMachinePool spec.nodeSourceViaImage.imageId <nil>>new")
+}
+
 func TestALaggingKubeadmPoolCannotGrow(t *testing.T) {
 	before := loadFleet(t).set(pool, "spec.template.spec.version", "v1.32.0")
 	expect(t, before, before.clone().set(pool, "spec.replicas", "6"), "scale "+pool+" 1; spec.replicas 5>6", "warning "+pool)

@@ -102,6 +102,9 @@ func (e *edit) newMachineWarnings() []string {
 			warnings = append(warnings, "the version changes but the machine image does not, and a kubeadm node runs the kubelet that is in its image")
 		}
 	}
+	if kind, group := e.machineGroup(); from != to && kind == "OCIManagedMachinePool" && value.Get(group, "nodeSourceViaImage", "imageId") == nil {
+		warnings = append(warnings, "the provider keeps the image that it looked up for the old version, and v0.12 refuses the change; name the new version's image")
+	}
 	if kubeadm && rule.role == workers && minorsAbove(e.controlPlaneVersion(), to) > 0 {
 		warnings = append(warnings, "new machines will wait: kubeadm joins them only at the control plane's minor version")
 	}
