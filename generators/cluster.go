@@ -10,7 +10,7 @@ type Cluster interface {
 	Registration() *v1alpha1.Register
 	// Contract returns Cluster API's version, v1beta1 or v1beta2.
 	Contract() string
-	// Needs returns the providers that the management cluster must run.
+	// Needs returns the providers that the management cluster must run. Call it before any intent is generated.
 	Needs() []Need
 }
 
@@ -20,4 +20,6 @@ type Need struct {
 	Type, Name string
 	// MachinePools is set if the provider's MachinePool feature must be on.
 	MachinePools bool
+	// Topology is set if its ClusterTopology feature must be on.
+	Topology bool
 }

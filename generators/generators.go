@@ -78,6 +78,12 @@ type Consumer interface {
 	Consumed() []*krm.Object
 }
 
+// Reviewer is a Resolved intent that checks others, once all are resolved and before any is generated.
+type Reviewer interface {
+	Resolved
+	Review()
+}
+
 // SchemaSource is a Resolved intent that carries CRDs to check other objects against.
 type SchemaSource interface {
 	Resolved
@@ -90,9 +96,9 @@ type Manifests struct {
 	Name, Text string
 }
 
-// Sized is a Resolved intent that can yield many objects, and knows about how
-// many, so that a run past the limit is refused before any is built.
+// Sized is a Resolved intent that can yield far more than its own size, and knows about
+// how much, so that a run past a limit is refused before anything is built.
 type Sized interface {
 	Resolved
-	ExpectedObjects() int
+	ExpectedSize() (objects, bytes int)
 }

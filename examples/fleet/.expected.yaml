@@ -1,7 +1,7 @@
 ---
 apiVersion: v1
 kind: Namespace
-metadata: {name: dev, labels: {clusterloom.dev/release: platform, clusterloom.dev/release-series: "5.2", example.com/owner: platform}}
+metadata: {name: dev, annotations: {argocd.argoproj.io/compare-options: IgnoreExtraneous, argocd.argoproj.io/sync-options: 'Prune=false,Delete=false', helm.sh/resource-policy: keep, kustomize.toolkit.fluxcd.io/prune: disabled}, labels: {clusterloom.dev/release: platform, clusterloom.dev/release-series: "5.2", example.com/owner: platform}}
 ---
 apiVersion: cluster.x-k8s.io/v1beta2
 kind: Cluster

@@ -63,7 +63,7 @@ func overlayValues(generated, own *node.Node) *node.Node {
 	if own == nil {
 		return generated
 	}
-	return overlay(generated, sorted(own))
+	return overlay([]*node.Node{generated, sorted(own)}, elsewhere)
 }
 
 // sorted returns a copy of n with its keys in order, so that text made from it does not depend on theirs.

@@ -2,64 +2,94 @@ package cluster
 
 import "github.com/clusterloom/clusterloom/internal/node"
 
-// applyLayer merges a profile's or the cluster's spec, which may be nil, over those before it.
-func applyLayer(base, layer *node.Node) *node.Node {
-	if layer.IsNull() {
-		return base
+// level is how far down the way to a pool a merge is.
+type level int
+
+const (
+	inSpec level = iota
+	inPools
+	inPool
+	elsewhere
+)
+
+func (l level) below(key string) level {
+	if l == inSpec && key == "pools" || l == inPools {
+		return l + 1
 	}
-	merged := overlay(base, layer)
-	inBase, inMerged := base.Get("pools").Finder(), merged.Get("pools").Finder()
-	for key, pool := range layer.Get("pools").Fields() {
-		if _, inherited := inBase(key); !inherited.IsMap() {
-			continue
-		}
-		// The merged pool is a new node, since both sides have one.
-		_, mergedPool := inMerged(key)
-		switch fixed, scaled := !pool.Get("replicas").IsNull(), !pool.Get("autoscale").IsNull(); {
-		case fixed && !scaled:
-			mergedPool.Delete("autoscale")
-		case scaled && !fixed:
-			mergedPool.Delete("replicas")
-		}
-	}
-	return merged
+	return elsewhere
 }
 
-// overlay is node.Merge, except that a null with nothing to remove stays. In a
+// overlay merges layers in order, all in one pass, so that a thousand cost no more than their size.
+// It follows node.Merge, except that a null with nothing to remove stays. In a
 // pool, it can then remove what the pool would take from the cluster's defaults.
-func overlay(base, layer *node.Node) *node.Node {
-	if !base.IsMap() || !layer.IsMap() {
-		return layer
+func overlay(layers []*node.Node, at level) *node.Node {
+	last := layers[len(layers)-1]
+	if len(layers) == 1 || !last.IsMap() {
+		return last
 	}
-	merged := node.Map().From(layer)
-	inBase, inLayer := base.Finder(), layer.Finder()
-	for key, value := range base.Entries() {
-		switch layerKey, layerValue := inLayer(key.Value); {
-		case layerKey == nil:
-			merged.Add(key, value)
-		case !layerValue.IsNull() || value.IsNull():
-			merged.Add(layerKey, overlay(value, layerValue))
+	type field struct {
+		key *node.Node
+		// values are the maps to merge, or one other value, or none once a null has removed the field.
+		values []*node.Node
+	}
+	fields, index := make([]field, 0, 8), make(map[string]int, 8)
+	for _, layer := range layers {
+		for key, value := range layer.Entries() {
+			i, seen := index[key.Value]
+			if !seen {
+				i, index[key.Value] = len(fields), len(fields)
+				fields = append(fields, field{})
+			}
+			fields[i] = field{key, stack(fields[i].values, value)}
+		}
+		if cleared := clearedSize(layer, at); cleared != "" {
+			if i, seen := index[cleared]; seen {
+				fields[i].values = nil
+			}
 		}
 	}
-	for key, value := range layer.Entries() {
-		if baseKey, _ := inBase(key.Value); baseKey == nil {
-			merged.Add(key, value)
+	merged := node.Map().From(last)
+	for _, f := range fields {
+		if len(f.values) > 0 {
+			merged.Add(f.key, overlay(f.values, at.below(f.key.Value)))
 		}
 	}
 	return merged
 }
 
-// withoutNulls drops the nulls that overlay has left. Those inside a patch or
-// a chart's values stay: they remove a field of what these are merged into.
+// stack returns what is left to merge of a field's values after one more.
+func stack(values []*node.Node, next *node.Node) []*node.Node {
+	switch {
+	case len(values) == 0 || next.IsMap() && values[0].IsMap():
+		return append(values, next)
+	case next.IsNull() && !values[0].IsNull():
+		return nil
+	}
+	return append(values[:0], next)
+}
+
+// clearedSize returns the way to size a pool that layer gives up by setting the other, or "".
+func clearedSize(layer *node.Node, at level) string {
+	switch fixed, scaled := !layer.Get("replicas").IsNull(), !layer.Get("autoscale").IsNull(); {
+	case at != inPool || fixed == scaled:
+		return ""
+	case fixed:
+		return "autoscale"
+	}
+	return "replicas"
+}
+
+// withoutNulls drops the nulls that overlay has left, and shares every map that holds none.
+// Those inside a patch or a chart's values stay: they remove a field of what these are merged into.
 func withoutNulls(n *node.Node) *node.Node {
-	if !n.IsMap() {
+	if !holdsNull(n) {
 		return n
 	}
 	clean := node.Map().From(n)
 	for key, value := range n.Entries() {
 		switch {
 		case value.IsNull():
-		case key.Value == "values", key.Value == "patch":
+		case keepsNulls(key.Value):
 			clean.Add(key, value)
 		default:
 			clean.Add(key, withoutNulls(value))
@@ -67,3 +97,14 @@ func withoutNulls(n *node.Node) *node.Node {
 	}
 	return clean
 }
+
+func holdsNull(n *node.Node) bool {
+	for key, value := range n.Fields() {
+		if value.IsNull() || !keepsNulls(key) && holdsNull(value) {
+			return true
+		}
+	}
+	return false
+}
+
+func keepsNulls(key string) bool { return key == "values" || key == "patch" }

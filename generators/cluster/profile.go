@@ -112,15 +112,18 @@ func (index profileIndex) find(in *generators.Intent, i int, name string) (profi
 // layered returns the cluster's spec over its profiles, or false if a profile is missing or wrong.
 func (index profileIndex) layered(in *generators.Intent) (*node.Node, bool) {
 	own, complete := in.Root().Get("spec"), true
-	var spec *node.Node
+	var layers []*node.Node
 	for i, name := range own.Get("profiles").Items() {
 		if !name.IsScalar() {
 			complete = false
 		} else if p, found := index.find(in, i, name.Text()); !found || !p.suits(in) {
 			complete = false
 		} else {
-			spec = applyLayer(spec, p.Root().Get("spec"))
+			layers = append(layers, p.Root().Get("spec"))
 		}
 	}
-	return applyLayer(spec, own), complete
+	if layers = slices.DeleteFunc(append(layers, own), (*node.Node).IsNull); len(layers) == 0 {
+		return nil, complete
+	}
+	return overlay(layers, inSpec), complete
 }

@@ -146,13 +146,14 @@ func (c *cluster) Registration() *v1alpha1.Register { return c.spec.Register }
 // Contract implements generators.Cluster.
 func (c *cluster) Contract() string { return c.spec.Contract }
 
-// ExpectedObjects implements generators.Sized.
-func (c *cluster) ExpectedObjects() int {
-	count := 5
+// ExpectedSize implements generators.Sized. What the cluster says of nodes, and its patches, can reach every group.
+func (c *cluster) ExpectedSize() (objects, bytes int) {
+	objects = 5
 	for _, g := range c.pools {
-		count += 3 + max(1, len(g.Zones))
+		objects += 3 + max(1, len(g.Zones))
 	}
-	return count
+	repeated := c.written("node").TextSize() + c.written("machine").TextSize() + c.written("patches").TextSize()
+	return objects, c.Root().TextSize() + len(c.pools)*repeated + objects*c.Root().Get("metadata", "labels").TextSize()
 }
 
 // Needs implements generators.Cluster.
@@ -160,7 +161,7 @@ func (c *cluster) Needs() []generators.Need {
 	if c.Failed() {
 		return nil
 	}
-	needs := []generators.Need{{Type: "core", Name: "cluster-api"}}
+	needs := []generators.Need{{Type: "core", Name: "cluster-api", Topology: c.spec.Topology != nil}}
 	if c.spec.Topology != nil {
 		return needs
 	}

@@ -48,10 +48,10 @@ func TestVariableFindings(t *testing.T) {
 	for fields, want := range map[string]string{
 		"":                    "warning: ProviderBundle main: spec.providers[0]: infrastructure-aws v1.2.3 cannot be installed without AWS_B64ENCODED_CREDENTIALS, REGION",
 		"configSecret: creds": "",
-		"variables: {REGION: a, AWS_B64ENCODED_CREDENTIALS: ''}":               "",
+		"variables: {REGION: a, AWS_B64ENCODED_CREDENTIALS: ''}":              "",
 		"variables: {REGION: a, AWS_B64ENCODED_CREDENTIALS: '', LOG_LEVL: 1}": "did you mean LOG_LEVEL?",
-		"variables: {REGION: a, AWS_B64ENCODED_CREDENTIALS: hunter2}":          "error: ProviderBundle main: spec.providers[0].variables.AWS_B64ENCODED_CREDENTIALS: is a credential",
-		"configSecret: creds, features: {clusterTopology: true}":               "has no effect",
+		"variables: {REGION: a, AWS_B64ENCODED_CREDENTIALS: hunter2}":         "error: ProviderBundle main: spec.providers[0].variables.AWS_B64ENCODED_CREDENTIALS: is a credential",
+		"configSecret: creds, features: {clusterTopology: true}":              "has no effect",
 	} {
 		out := pipelinetest.Run(t, source, bundle("", awsEntry(fields)))
 		wantFinding(t, out, want)

@@ -48,8 +48,10 @@ type ID struct {
 
 // Compare orders IDs by namespace, name, kind and group.
 func (id ID) Compare(other ID) int {
-	return cmp.Or(cmp.Compare(id.Namespace, other.Namespace), cmp.Compare(id.Name, other.Name),
-		cmp.Compare(id.Kind, other.Kind), cmp.Compare(id.Group, other.Group))
+	if order := cmp.Or(strings.Compare(id.Namespace, other.Namespace), strings.Compare(id.Name, other.Name)); order != 0 {
+		return order
+	}
+	return cmp.Or(strings.Compare(id.Kind, other.Kind), strings.Compare(id.Group, other.Group))
 }
 
 // Role is the part of a cluster that an object serves.

@@ -58,6 +58,18 @@ func (n *Node) Len() int {
 	return 0
 }
 
+// TextSize returns the bytes of all keys and scalars in n.
+func (n *Node) TextSize() int {
+	if n == nil {
+		return 0
+	}
+	size := len(n.Value)
+	for _, child := range n.Content {
+		size += (*Node)(child).TextSize()
+	}
+	return size
+}
+
 // Get follows keys through nested mappings. It returns nil if one is missing.
 func (n *Node) Get(keys ...string) *Node {
 	for _, key := range keys {

@@ -10,9 +10,17 @@ import (
 )
 
 func (r *run) plainUnits() []*Unit {
+	inUse := map[string]bool{}
+	for _, cluster := range generators.All[generators.Cluster](r.Repository) {
+		inUse[cluster.Source().Namespace] = true
+	}
 	var units []*Unit
 	for _, o := range r.Repository.Inputs {
 		if _, consumed := r.Fates[o]; !consumed && !o.IsLocalConfig() {
+			// Pruning a Namespace would delete every cluster in it at once.
+			if o.Is("", "Namespace") && inUse[o.Name] {
+				o.Keep()
+			}
 			units = append(units, &Unit{
 				Output:   generators.Output{Objects: []*krm.Object{o}},
 				Scope:    r.report.About(o),

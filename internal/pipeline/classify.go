@@ -149,7 +149,7 @@ func isNearGroup(r krm.Ref, group string) bool {
 // isHostFile reports whether o configures kustomize or kpt, and is not for a cluster.
 func isHostFile(o *krm.Object) bool {
 	group := o.Group()
-	return group == "kustomize.config.k8s.io" || o.Is("kpt.dev", "Kptfile") || o.APIVersion == "builtin" ||
+	return group == "kustomize.config.k8s.io" || o.Is("kpt.dev", "Kptfile") || o.Is("kpt.dev", "ResourceGroup") || o.APIVersion == "builtin" ||
 		o.Is("argoproj.io", "ConfigManagementPlugin") || o.Annotation(krm.Function) != ""
 }
 

@@ -74,6 +74,32 @@ func TestRefusals(t *testing.T) {
 	pipelinetest.Refuse(t, "collides with the one from WorkloadCluster default/a at 1.yaml", cluster("a", "b-c: {replicas: 1}"), cluster("a-b", "c: {replicas: 1}"))
 }
 
+func TestLimitsOnOutput(t *testing.T) {
+	clusters := func(count int) (text string) {
+		for i := range count {
+			text += intent("WorkloadCluster", fmt.Sprint("c", i), "{profiles: [p], distribution: rke2, version: v1.33.4+rke2r1, infrastructure: {docker: {}}}")
+		}
+		return text
+	}
+	var pools strings.Builder
+	for i := range 1000 {
+		fmt.Fprintf(&pools, "p%d: {}, ", i)
+	}
+	pipelinetest.Refuse(t, "limit of 500000 objects", clusters(130), intent("ClusterProfile", "p", "{pools: {"+pools.String()+"}}"))
+	pipelinetest.Refuse(t, "limit of 1 GiB", clusters(3),
+		intent("ClusterProfile", "p", "{pools: {"+pools.String()+"}, node: {files: [{path: /a, content: "+strings.Repeat("a", 400_000)+"}]}}"))
+}
+
+func TestANamespaceThatHoldsAClusterIsKept(t *testing.T) {
+	out := pipelinetest.Render(t, cluster("shop", ""),
+		"{apiVersion: v1, kind: Namespace, metadata: {name: default}}", "{apiVersion: v1, kind: Namespace, metadata: {name: other}}")
+	for i, want := range []string{"keep", ""} {
+		if o := out.Objects[i]; o.Annotation("helm.sh/resource-policy") != want {
+			t.Errorf("got:\n%s", o.YAML)
+		}
+	}
+}
+
 func TestFileNamesAreSafeAndDistinct(t *testing.T) {
 	seen := map[string]bool{}
 	for _, name := range []string{"a", "A", "a:b", "a-b", "../../a", "ns_a", strings.Repeat("a", 250), strings.Repeat("a", 251)} {

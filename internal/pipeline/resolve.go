@@ -2,6 +2,7 @@ package pipeline
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"sync/atomic"
 
@@ -12,8 +13,25 @@ import (
 	"github.com/clusterloom/clusterloom/internal/parallel"
 )
 
-// MaxObjects is the most objects that one run generates.
-const MaxObjects = 500_000
+// The most that one run generates. docs/limits.md states both.
+const (
+	MaxObjects = 500_000
+	MaxBytes   = 1 << 30
+)
+
+// expectation adds up what the intents resolved so far will yield.
+type expectation struct{ objects, bytes atomic.Int64 }
+
+// passedLimit returns the limit that has been passed, or "".
+func (e *expectation) passedLimit() string {
+	switch {
+	case e.objects.Load() > MaxObjects:
+		return fmt.Sprintf("%d objects", MaxObjects)
+	case e.bytes.Load() > MaxBytes:
+		return fmt.Sprintf("%d GiB", MaxBytes>>30)
+	}
+	return ""
+}
 
 // resolve fills the repository, and reports whether generating can go ahead.
 func (r *run) resolve(ctx context.Context, objects []*krm.Object) bool {
@@ -27,10 +45,14 @@ func (r *run) resolve(ctx context.Context, objects []*krm.Object) bool {
 			r.Repository.Resolved = append(r.Repository.Resolved, instance)
 		}
 	}
-	var expected atomic.Int64
+	var expected expectation
 	for i, kind := range c.kinds {
 		if len(c.intents[i]) > 0 && kind.Resolver != nil {
 			r.resolveKind(ctx, kind, withoutDuplicates(c.intents[i]), &expected)
+		}
+		if limit := expected.passedLimit(); limit != "" {
+			c.intents[i][0].Errorf(nil, "this and the other intents would yield more than the limit of %s: split the repository", limit)
+			return false
 		}
 		// The Release resolves first, so that every other kind sees it.
 		if kind.Name == release.KindName {
@@ -42,7 +64,10 @@ func (r *run) resolve(ctx context.Context, objects []*krm.Object) bool {
 			r.Fates[o] = Fate{By: consumer.Source()}
 		}
 	}
-	return expected.Load() <= MaxObjects
+	for _, reviewer := range generators.All[generators.Reviewer](r.Repository) {
+		reviewer.Review()
+	}
+	return true
 }
 
 // keepInputs drops earlier output that has come back beside its intent.
@@ -82,24 +107,22 @@ func reportRepeat(in, first *generators.Intent) {
 	in.Errorf(node.At("metadata.name"), "is already defined%s", in.Where(first.Object.Node))
 }
 
-// resolveKind resolves intents until the objects that they expect to yield pass the limit.
-func (r *run) resolveKind(ctx context.Context, kind generators.Kind, intents []*generators.Intent, expected *atomic.Int64) {
+// resolveKind resolves intents until what they expect to yield passes a limit.
+func (r *run) resolveKind(ctx context.Context, kind generators.Kind, intents []*generators.Intent, expected *expectation) {
 	resolve := kind.Resolver(r.Repository)
-	before := expected.Load()
 	results := parallel.Map(intents, func(in *generators.Intent) generators.Resolved {
-		if ctx.Err() != nil || expected.Load() > MaxObjects {
+		if ctx.Err() != nil || expected.passedLimit() != "" {
 			return nil
 		}
 		in.ReadMetadata()
 		resolved := resolve(in)
 		if sized, ok := resolved.(generators.Sized); ok {
-			expected.Add(int64(sized.ExpectedObjects()))
+			objects, bytes := sized.ExpectedSize()
+			expected.objects.Add(int64(objects))
+			expected.bytes.Add(int64(bytes))
 		}
 		return resolved
 	})
-	if before <= MaxObjects && expected.Load() > MaxObjects {
-		intents[0].Errorf(nil, "this and the other intents would yield more than the limit of %d objects: split the repository", MaxObjects)
-	}
 	for _, resolved := range results {
 		if resolved != nil {
 			r.Repository.Resolved = append(r.Repository.Resolved, resolved)

@@ -79,6 +79,7 @@ type preparer struct {
 	linesBefore int
 	hasAliases  bool
 	tooDeep     bool
+	inSecret    bool
 	problems    []Problem
 }
 
@@ -96,6 +97,10 @@ func (p *preparer) prepare(n *node.Node, depth int, inFlow bool) {
 		n.Stabilize(inFlow)
 		return
 	}
+	if !p.inSecret && n.Text("kind") == "Secret" {
+		p.inSecret = true
+		defer func() { p.inSecret = false }()
+	}
 	for _, child := range n.Content {
 		p.prepare((*node.Node)(child), depth+1, inFlow || n.Style&yaml.FlowStyle != 0)
 	}
@@ -112,7 +117,10 @@ func (p *preparer) checkKeys(mapping *node.Node) {
 			p.problems = append(p.problems, Problem{key.Pos(), "a key must be text: put quotes around a value that starts with {{ or ["})
 		case seen[key.Value] && key.Tag != mergeTag:
 			message := fmt.Sprintf("duplicate key %q", key.Value)
-			if key.Value == "apiVersion" {
+			if p.inSecret && key.Value != "apiVersion" {
+				// A spacing slip can turn a Secret's data into a key.
+				message = "duplicate key"
+			} else if key.Value == "apiVersion" {
 				message += ": is a --- missing above it?"
 			}
 			p.problems = append(p.problems, Problem{key.Pos(), message})

@@ -79,6 +79,7 @@ func TestMistakesNameTheirCauseAndLine(t *testing.T) {
 		"a: 1\nb:\u00a0c\nd: e\n":    "f:9: error: this line has a no-break space",
 		"```yaml\na: 1\n":            "f:8: error: this is a Markdown code fence",
 		strings.Repeat("a: &a ["+strings.Repeat("1,", 200)+"]\nb: ["+strings.Repeat("*a,", 15)+"]\n---\n", 700): "past the limit of 2000000 values",
+		"kind: Secret\ndata: {a:hunter2, a:hunter2}\n":                                                          "f:9:19: error: duplicate key",
 		"a: {{ .name }}\n":        "f:8:5: error: a key must be text",
 		"a: &a [*a]\n":            "f:8:8: error: an alias must follow its anchor",
 		"a: {<<: 1}\n":            "f:8:9: error: << merges maps",
