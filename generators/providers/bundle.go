@@ -130,7 +130,7 @@ func (b *bundle) find(id clusterctl.Provider) *provider {
 	return nil
 }
 
-// Review checks the bundles against each other and the clusters. Doing so before any cluster is built keeps the findings the same in every run.
+// Review implements generators.Reviewer.
 func (b *bundle) Review() { b.all() }
 
 // Generate returns the objects of each provider as a part of its own.

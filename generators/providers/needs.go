@@ -3,6 +3,7 @@ package providers
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/internal/clusterctl"
@@ -100,20 +101,25 @@ func (d *demand) check(installed map[clusterctl.Provider]*provider, b *bundle) {
 			d.contract, p.mention(), p.contract())
 	}
 	if d.need.MachinePools {
-		d.checkMachinePools(p)
-		d.checkMachinePools(installed[core])
+		d.checkGate(p, "spec.pools", "MachinePool")
+		d.checkGate(installed[core], "spec.pools", "MachinePool")
+	}
+	if d.need.Topology {
+		d.checkGate(p, "spec.topology", "ClusterTopology")
 	}
 }
 
-func (d *demand) checkMachinePools(p *provider) {
-	if p == nil || p.bundle.spec.Installer == noInstaller || p.isOn("MachinePool") {
+// checkGate reports, at the cluster's field, a feature gate that is off in p, which may be nil.
+func (d *demand) checkGate(p *provider, field, gate string) {
+	if p == nil || p.bundle.spec.Installer == noInstaller || p.isOn(gate) {
 		return
 	}
 	severity := finding.Error
 	if p.ConfigSecret != "" && p.bundle.spec.Installer == operator {
 		severity = finding.Warning // The Secret may turn it on.
 	}
-	d.report(severity, "spec.pools", "needs the MachinePool feature, which is off in %s: give that provider features: {machinePool: true}", p.mention())
+	d.report(severity, field, "needs the %s feature, which is off in %s: give that provider features: {%s: true}",
+		gate, p.mention(), strings.ToLower(gate[:1])+gate[1:])
 }
 
 // mention returns p's release and its place, for a finding about something else.

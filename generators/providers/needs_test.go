@@ -36,3 +36,13 @@ func TestClustersAreToldWhatTheBundleLacks(t *testing.T) {
 		}
 	}
 }
+
+func TestATopologyNeedsItsFeature(t *testing.T) {
+	const cluster = "apiVersion: clusterloom.dev/v1alpha1\nkind: WorkloadCluster\nmetadata: {name: a}\n" +
+		"spec: {version: v1.34.1, topology: {class: standard}}\n"
+	source := release{kind: "core", name: "cluster-api", more: "        - --feature-gates=ClusterTopology=${CLUSTER_TOPOLOGY:=false}\n"}.source()
+	wantFinding(t, pipelinetest.Run(t, source, cluster, bundle("", coreEntry)),
+		"error: WorkloadCluster default/a: spec.topology: needs the ClusterTopology feature, which is off in cluster-api v1.2.3")
+	wantFinding(t, pipelinetest.Run(t, source, cluster, bundle("", "{type: core, name: cluster-api, version: v1.2.3, features: {clusterTopology: true}}")), "")
+	wantFinding(t, pipelinetest.Run(t, source, cluster, bundle("installer: turtles,", coreEntry)), "")
+}
