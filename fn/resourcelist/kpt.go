@@ -23,7 +23,7 @@ func place(o *krm.Object, unit *pipeline.Unit) {
 
 // isOutputOf reports whether clusterloom wrote the item into the package at root.
 func (i *item) isOutputOf(root string) bool {
-	return strings.HasPrefix(i.file, path.Join(root, outputDirectory)+"/") && i.Annotation(krm.GeneratedBy) != ""
+	return i.generated && strings.HasPrefix(i.file, path.Join(root, outputDirectory)+"/")
 }
 
 // isEarlierOutput reports whether the item is this package's output. A run does not read

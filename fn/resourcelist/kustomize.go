@@ -18,7 +18,7 @@ func (l *list) showsKustomize() bool {
 	if len(l.items) == 1 && l.items[0].isConfig && l.items[0].file == "" && l.config.IsLocalConfig() {
 		return true
 	}
-	return slices.ContainsFunc(l.items, func(i *item) bool { return i.Annotation("kustomize.config.k8s.io/id") != "" })
+	return slices.ContainsFunc(l.items, func(i *item) bool { return i.fromKustomize })
 }
 
 // originFile returns o's file, which kustomize tells only under buildMetadata: [originAnnotations].

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/clusterloom/clusterloom/internal/finding"
 	"github.com/clusterloom/clusterloom/internal/krm"
@@ -39,8 +40,25 @@ type item struct {
 	// isConfig is set for the function config's copy.
 	isConfig bool
 	// file is the item's path in the package, or "" if the host has no files.
-	file    string
-	repairs []repair
+	file string
+	// packageDirectory is the directory of the item's package. Only kpt fn render tells it,
+	// and then the path that it gives starts there, and not in the package that is being rendered.
+	packageDirectory string
+	// generated is set for an item that clusterloom wrote, and fromKustomize for one that kustomize has marked.
+	generated, fromKustomize bool
+	repairs                  []repair
+}
+
+// newItem reads the hosts' annotations once, since a list can hold a hundred thousand items of earlier output.
+func newItem(n *node.Node) *item {
+	o := krm.FromNode(n)
+	return &item{
+		Object: o, asWritten: n,
+		file:             strings.ReplaceAll(cmp.Or(o.Annotation(pathAnnotation), o.Annotation(legacyPathAnnotation)), `\`, "/"),
+		packageDirectory: strings.ReplaceAll(o.Annotation("internal.config.kubernetes.io/package-path"), `\`, "/"),
+		generated:        o.Annotation(krm.GeneratedBy) != "",
+		fromKustomize:    o.Annotation("kustomize.config.k8s.io/id") != "",
+	}
 }
 
 // entries returns the items and the function config.
@@ -74,14 +92,14 @@ func parseList(file read.File, report *finding.Report) *list {
 		l.results = results
 	}
 	for i, n := range items.Items() {
-		entry := &item{Object: krm.FromNode(n), asWritten: n}
-		if written := asWritten.Get("items").Item(i); isSelfContained(written) {
+		entry := newItem(n)
+		if written := asWritten.Get("items").Item(i); written != n && isSelfContained(written) {
 			entry.asWritten = written
 		}
 		l.items = append(l.items, entry)
 	}
 	if config := root.Get("functionConfig"); config.IsMap() {
-		l.config = &item{Object: krm.FromNode(config)}
+		l.config = newItem(config)
 	}
 	l.locateFiles()
 	l.setAsideNestedPackages()
@@ -146,7 +164,10 @@ func (l *list) objects(report *finding.Report) []*krm.Object {
 	var objects []*krm.Object
 	hasCopy := false
 	for _, i := range l.items {
-		if !i.foreign && !i.isEarlierOutput() {
+		if i.isEarlierOutput() && !l.underKustomize {
+			// Nothing reads its fields again, and they are most of the list.
+			i.Node.Content, i.asWritten = nil, nil
+		} else if !i.foreign {
 			if !l.underKustomize {
 				unfold(i.Node)
 			}

@@ -9,17 +9,11 @@ import (
 	"github.com/clusterloom/clusterloom/internal/node"
 )
 
-// packageDirectory returns the directory of the item's package. Only kpt fn render tells it,
-// and then the item's path starts there, and not in the package that is being rendered.
-func (i *item) packageDirectory() string {
-	return strings.ReplaceAll(i.Annotation("internal.config.kubernetes.io/package-path"), `\`, "/")
-}
-
 // locateFiles gives each item its file in the outermost package.
 func (l *list) locateFiles() {
 	root := ""
 	for _, i := range l.items {
-		if directory := i.packageDirectory(); directory != "" {
+		if directory := i.packageDirectory; directory != "" {
 			root = cmp.Or(root, directory)
 			for !strings.HasPrefix(directory+"/", root+"/") && root != path.Dir(root) {
 				root = path.Dir(root)
@@ -27,16 +21,16 @@ func (l *list) locateFiles() {
 		}
 	}
 	for _, i := range l.entries() {
-		if file := cmp.Or(i.Annotation(pathAnnotation), i.Annotation(legacyPathAnnotation)); file != "" {
-			nested := strings.TrimLeft(strings.TrimPrefix(i.packageDirectory(), root), "/")
-			i.file = path.Join(nested, strings.ReplaceAll(file, `\`, "/"))
+		if i.file != "" {
+			nested := strings.TrimLeft(strings.TrimPrefix(i.packageDirectory, root), "/")
+			i.file = path.Join(nested, i.file)
 		}
 	}
 }
 
 // isPartOfAPackage reports whether kpt fn render has held items back: a whole package includes its Kptfile.
 func (l *list) isPartOfAPackage() bool {
-	return slices.ContainsFunc(l.items, func(i *item) bool { return i.packageDirectory() != "" }) &&
+	return slices.ContainsFunc(l.items, func(i *item) bool { return i.packageDirectory != "" }) &&
 		!slices.ContainsFunc(l.items, func(i *item) bool { return i.file == "Kptfile" })
 }
 

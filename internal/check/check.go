@@ -99,10 +99,11 @@ func New(repository *generators.Repository, crds []read.File) *Checker {
 	}
 }
 
-// Generated checks one intent's final objects. Their nodes may be released when it returns.
-func (c *Checker) Generated(in *generators.Intent, objects []*krm.Object) {
+// Generated checks one intent's final objects. Their nodes may be released when
+// it returns, and so may the intent's if it reports that it is done with them.
+func (c *Checker) Generated(in *generators.Intent, objects []*krm.Object) (done bool) {
 	c.crds.prepare(objects)
-	c.check(&origin{scope: in.Scope, intent: in}, objects)
+	return c.check(&origin{scope: in.Scope, intent: in}, objects)
 }
 
 // Plain checks one object that passes through. Its node stays until the run ends.
@@ -110,7 +111,7 @@ func (c *Checker) Plain(scope *finding.Scope, o *krm.Object) {
 	c.check(&origin{scope: scope}, []*krm.Object{o})
 }
 
-func (c *Checker) check(from *origin, objects []*krm.Object) {
+func (c *Checker) check(from *origin, objects []*krm.Object) (done bool) {
 	from.objects = make([]object, len(objects))
 	members := make([]*object, 0, len(objects))
 	for i, original := range objects {
@@ -128,7 +129,7 @@ func (c *Checker) check(from *origin, objects []*krm.Object) {
 		}
 	}
 	// A generated cluster nearly always stands alone, and then its nodes can go at once.
-	if len(members) == 0 || c.isClosed(from, members) {
+	if done = len(members) == 0 || c.isClosed(from, members); done {
 		checkSelectors(members)
 		for i := range from.objects {
 			from.objects[i].Node, from.objects[i].member = nil, nil
@@ -137,6 +138,7 @@ func (c *Checker) check(from *origin, objects []*krm.Object) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	c.origins = append(c.origins, from)
+	return done
 }
 
 // Finish runs the checks that need every object.

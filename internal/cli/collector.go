@@ -10,7 +10,7 @@ import (
 // The heap may grow by leastHeadroom, or by leastPercent if that is more, before the next collection.
 // Small runs then never collect, and large ones stay close to what they keep.
 const (
-	leastHeadroom = 96 << 20
+	leastHeadroom = 128 << 20
 	leastPercent  = 60
 	// firstHeap is what Go takes the heap for until it has collected once.
 	firstHeap = 4 << 20
@@ -22,7 +22,9 @@ func TuneCollector() {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
-	pace := func(live uint64) { debug.SetGCPercent(max(leastPercent, int(100*uint64(leastHeadroom)/max(live, firstHeap)))) }
+	pace := func(live uint64) {
+		debug.SetGCPercent(max(leastPercent, int(100*uint64(leastHeadroom)/max(live, firstHeap))))
+	}
 	pace(0)
 	go func() {
 		sample, paced := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}, uint64(0)

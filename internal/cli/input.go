@@ -35,7 +35,7 @@ func (f *inputFlags) addCRDs(cmd *cobra.Command) {
 func (f *inputFlags) run(cmd *cobra.Command, paths []string, options pipeline.Options) (*pipeline.Result, *finding.Report) {
 	report := &finding.Report{}
 	objects := read.Objects(read.Paths(paths, cmd.InOrStdin(), report, f.skip...), report)
-	options.Selector = f.selector.Selector
+	options.Selector, options.ConsumeClusters = f.selector.Selector, true
 	options.CRDs = read.Paths(f.crds, cmd.InOrStdin(), report)
 	result := pipeline.Run(cmd.Context(), objects, report, options)
 	// Empty output would tell a GitOps engine to delete everything.

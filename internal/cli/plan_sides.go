@@ -100,6 +100,7 @@ func (s *planSide) readRevision(cmd *cobra.Command, rev string, paths []string) 
 // render sets the side's objects, and returns what checked them.
 func (s *planSide) render(cmd *cobra.Command, namespace string) *check.Checker {
 	var captured sync.Map
+	s.options.ConsumeClusters = true
 	s.options.Each = func(unit *pipeline.Unit) {
 		for _, o := range unit.Objects {
 			captured.Store(o, plan.Capture(o, namespace))

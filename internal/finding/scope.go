@@ -18,8 +18,10 @@ type Scope struct {
 	root    *node.Node
 	// fieldsAsWritten names the fields of a converted object by their positions.
 	fieldsAsWritten func() map[source.Pos]node.Path
-	note            string
-	failed          atomic.Bool
+	// kept holds the places that Forget has spared.
+	kept   []keptPlace
+	note   string
+	failed atomic.Bool
 }
 
 // About returns a scope for o.
@@ -47,6 +49,23 @@ func (s *Scope) Converted(root *node.Node) {
 		})
 		return fields
 	})
+}
+
+type keptPlace struct {
+	path node.Path
+	pos  source.Pos
+}
+
+// Forget empties the object, to free its nodes. Later findings point at one of paths, or else at the object as a whole.
+func (s *Scope) Forget(o *krm.Object, paths []node.Path) {
+	if s.fieldsAsWritten != nil {
+		return
+	}
+	kept := make([]keptPlace, len(paths))
+	for i, path := range paths {
+		kept[i] = keptPlace{path, s.place(path)}
+	}
+	s.kept, s.root, o.Node.Content = kept, o.Node, nil
 }
 
 // Note adds text, in brackets, to each later message.
@@ -115,6 +134,11 @@ func (s *Scope) Where(n *node.Node) string {
 
 // place returns the position of a scalar, or of the key of anything larger, whose own is a line further down.
 func (s *Scope) place(path node.Path) source.Pos {
+	for _, kept := range s.kept {
+		if slices.Equal(kept.path, path) {
+			return kept.pos
+		}
+	}
 	for ; len(path) > 0; path = path[:len(path)-1] {
 		key, value, _ := s.root.Follow(path)
 		if !value.IsScalar() && key.Pos().Known() {

@@ -140,7 +140,7 @@ func (o *Object) setMetadata(field, key, value string) *Object {
 	entries := o.Node.Ensure("metadata", field)
 	switch old := entries.Get(key); {
 	case old == nil:
-		entries.Add(node.Str(key), node.Str(value))
+		entries.Set(key, node.Str(value))
 	case old.Type() != node.StringType || old.Value != value:
 		old.SetText(value)
 	}

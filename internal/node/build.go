@@ -58,7 +58,7 @@ func StrMap(values map[string]string) *Node {
 	slices.Sort(keys)
 	n := &Node{Kind: yaml.MappingNode, Content: make([]*yaml.Node, 0, 2*len(keys))}
 	for _, key := range keys {
-		n.Add(Str(key), Str(values[key]))
+		n.Add(n.newKey(key), Str(values[key]))
 	}
 	return n
 }
@@ -72,7 +72,7 @@ func (n *Node) Set(key string, value *Node) *Node {
 		n.Content[i+1] = value.YAML()
 		return n
 	}
-	return n.Add(Str(key), value)
+	return n.Add(n.newKey(key), value)
 }
 
 // Add appends a field whose key is known to be new.

@@ -85,7 +85,7 @@ func (n *Node) number() (float64, bool) {
 // formOf returns the tag and style that keep s a string. The encoder parses
 // each tagged string to see if it needs quotes, so a word goes without a tag.
 func formOf(s string) (tag string, style yaml.Style) {
-	if len(s) > len("false") && s[0]|0x20 >= 'a' && s[0]|0x20 <= 'z' {
+	if _, isBool := ParseBool(s); !isBool && s != "" && s[0]|0x20 >= 'a' && s[0]|0x20 <= 'z' && !strings.EqualFold(s, "null") {
 		return "", 0
 	}
 	return strTag, styleFor(s)

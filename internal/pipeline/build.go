@@ -1,10 +1,13 @@
 package pipeline
 
 import (
+	"slices"
+
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/internal/krm"
+	"github.com/clusterloom/clusterloom/internal/parallel"
 	"github.com/clusterloom/clusterloom/transformers/hashname"
 	"github.com/clusterloom/clusterloom/transformers/patch"
 )
@@ -14,21 +17,21 @@ func (r *run) plainUnits() []*Unit {
 	for _, cluster := range generators.All[generators.Cluster](r.Repository) {
 		inUse[cluster.Source().Namespace] = true
 	}
-	var units []*Unit
-	for _, o := range r.Repository.Inputs {
-		if _, consumed := r.Fates[o]; !consumed && !o.IsLocalConfig() {
-			// Pruning a Namespace would delete every cluster in it at once.
-			if o.Is("", "Namespace") && inUse[o.Name] {
-				o.Keep()
-			}
-			units = append(units, &Unit{
-				Output:   generators.Output{Objects: []*krm.Object{o}},
-				Scope:    r.report.About(o),
-				Selected: r.Selector == nil || r.Selector.Matches(labels.Set(o.Labels())),
-			})
+	units := parallel.Map(r.Repository.Inputs, func(o *krm.Object) *Unit {
+		if _, consumed := r.Fates[o]; consumed || o.IsLocalConfig() {
+			return nil
 		}
-	}
-	return units
+		// Pruning a Namespace would delete every cluster in it at once.
+		if o.Is("", "Namespace") && inUse[o.Name] {
+			o.Keep()
+		}
+		return &Unit{
+			Output:   generators.Output{Objects: []*krm.Object{o}},
+			Scope:    r.report.About(o),
+			Selected: r.Selector == nil || r.Selector.Matches(labels.Set(o.Labels())),
+		}
+	})
+	return slices.DeleteFunc(units, func(unit *Unit) bool { return unit == nil })
 }
 
 func (r *run) generatedUnits() []*Unit {
@@ -61,8 +64,9 @@ func (r *run) build(unit *Unit) {
 	} else {
 		r.generate(unit)
 	}
+	checked := true
 	if unit.Selected && !unit.Scope.Failed() {
-		r.check(unit)
+		checked = r.check(unit)
 		if r.Each != nil {
 			r.Each(unit)
 		}
@@ -71,6 +75,9 @@ func (r *run) build(unit *Unit) {
 		for _, o := range unit.Objects {
 			o.Node = nil
 		}
+	}
+	if cluster, ok := unit.Generator.(generators.Cluster); ok && checked && r.ConsumeClusters {
+		unit.Scope.Forget(cluster.Source().Object, collisionPaths(unit))
 	}
 }
 
@@ -88,12 +95,14 @@ func (r *run) generate(unit *Unit) {
 	hashname.Apply(unit.Objects)
 }
 
-func (r *run) check(unit *Unit) {
+// check reports whether the checks are done with the unit's input.
+func (r *run) check(unit *Unit) (done bool) {
 	switch {
 	case r.Checker == nil:
+		return true
 	case unit.Generator == nil:
 		r.Checker.Plain(unit.Scope, unit.Objects[0])
-	default:
-		r.Checker.Generated(unit.Generator.Source(), unit.Objects)
+		return false
 	}
+	return r.Checker.Generated(unit.Generator.Source(), unit.Objects)
 }

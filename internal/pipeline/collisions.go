@@ -44,7 +44,7 @@ func (r *run) settleCollisions() {
 }
 
 func reportCollision(o *krm.Object, unit, owner *Unit) {
-	entry := finding.Entry{Severity: finding.Error, Path: node.At("metadata.name"), Rule: "duplicate"}
+	entry := finding.Entry{Severity: finding.Error, Path: collisionPath(o), Rule: "duplicate"}
 	where := unit.Scope.Where(owner.Scope.Root())
 	switch {
 	case unit.Generator == nil:
@@ -56,8 +56,23 @@ func reportCollision(o *krm.Object, unit, owner *Unit) {
 	default:
 		entry.Message = "yields " + o.String() + ", which collides with the one from " + owner.Generator.Source().String() + where
 	}
-	if o.Pool != "" {
-		entry.Path = node.At("spec.pools").Key(o.Pool)
-	}
 	unit.Scope.Add(entry)
+}
+
+// collisionPath returns the field of the input that o is named after.
+func collisionPath(o *krm.Object) node.Path {
+	if o.Pool != "" {
+		return node.Path{"spec", "pools", o.Pool}
+	}
+	return node.Path{"metadata", "name"}
+}
+
+func collisionPaths(unit *Unit) []node.Path {
+	var paths []node.Path
+	for i, o := range unit.Objects {
+		if i == 0 || o.Pool != unit.Objects[i-1].Pool {
+			paths = append(paths, collisionPath(o))
+		}
+	}
+	return paths
 }

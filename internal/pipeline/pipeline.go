@@ -32,6 +32,8 @@ type Options struct {
 	Each func(*Unit)
 	// KeepNodes keeps the nodes of generated objects, which otherwise go as soon as Each returns.
 	KeepNodes bool
+	// ConsumeClusters lets the run empty each cluster's input object once it is built, for a caller that has no more use for it.
+	ConsumeClusters bool
 }
 
 // Result is a run's output. It is incomplete, and must not be written, if the report has failed.

@@ -80,7 +80,7 @@ func (r *run) keepInputs(c *classifier) {
 		marks[instance.Mark()] = true
 	}
 	for _, o := range c.plain {
-		if marks[o.Annotation(krm.GeneratedBy)] {
+		if len(marks) > 0 && marks[o.Annotation(krm.GeneratedBy)] {
 			r.Fates[o] = Fate{Replaced: true}
 		} else {
 			r.Repository.Inputs = append(r.Repository.Inputs, o)
