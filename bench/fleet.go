@@ -109,19 +109,16 @@ func (w *workspace) blueprintFleet(count int) string {
 	})
 }
 
-const functionConfig = `functionConfig:
-  apiVersion: v1
-  kind: ConfigMap
-  metadata:
-    name: clusterloom
-    annotations: {config.kubernetes.io/function: "exec: {path: clusterloom}"}
-`
+func (w *workspace) functionConfig() string {
+	return fmt.Sprintf("{apiVersion: v1, kind: ConfigMap, metadata: {name: clusterloom, annotations: {config.kubernetes.io/function: %q}}}",
+		fmt.Sprintf("exec: {path: %q}", w.binary))
+}
 
 // resourceList is fleet as a host sends it, with the given annotations on each item.
 func (w *workspace) resourceList(count int, host string, annotations func(index int) map[string]string) string {
 	return w.once(fmt.Sprint(host, "-", count, ".yaml"), func(path string) {
 		var text strings.Builder
-		text.WriteString("apiVersion: config.kubernetes.io/v1\nkind: ResourceList\n" + functionConfig + "items:\n")
+		text.WriteString("apiVersion: config.kubernetes.io/v1\nkind: ResourceList\nfunctionConfig: " + w.functionConfig() + "\nitems:\n")
 		for i, o := range w.parse([]byte(w.source("profile.yaml") + w.eachSite(count, site.intent))) {
 			for key, value := range annotations(i) {
 				o.SetAnnotation(key, value)

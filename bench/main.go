@@ -48,7 +48,7 @@ func runRows() error {
 		return err
 	}
 
-	fmt.Println("| Work | clusterloom | Against | That takes | Result | Target | Met |\n|---|---|---|---|---|---|---|")
+	fmt.Println("| Work | clusterloom | Against | That takes | Result (target) |\n|---|---|---|---|---|")
 	for _, row := range rows {
 		if !selected.MatchString(row.name) {
 			continue
@@ -58,9 +58,7 @@ func runRows() error {
 		if w.err != nil {
 			return fmt.Errorf("%s: %w", row.name, w.err)
 		}
-		result, target, met := row.target.judge(usages[0], usages[1])
-		fmt.Printf("| %s | %s | %s | %s | %s | %s | %s |\n", row.name, usages[0], row.against, usages[1], result, target,
-			map[bool]string{true: "yes", false: "**no**"}[met])
+		fmt.Printf("| %s | %s | %s | %s | %s |\n", row.name, usages[0], row.against, usages[1], row.target.judge(usages[0], usages[1]))
 	}
 	return nil
 }

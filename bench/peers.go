@@ -53,6 +53,16 @@ func (w *workspace) kustomizeOverlays(count int) command {
 	return command{argv: []string{"kustomize", "build", directory}}
 }
 
+// kustomizeFunction builds fleet with clusterloom as a transformer.
+func (w *workspace) kustomizeFunction(count int) command {
+	directory := w.once(fmt.Sprint("transformer-", count), func(path string) {
+		w.writeFleet(path, count, w.source("profile.yaml"))
+		w.write(filepath.Join(path, "kustomization.yaml"), "resources: [profile.yaml, clusters.yaml]\ntransformers: [function.yaml]\n")
+		w.write(filepath.Join(path, "function.yaml"), w.functionConfig()+"\n")
+	})
+	return command{argv: []string{"kustomize", "build", "--enable-alpha-plugins", "--enable-exec", directory}}
+}
+
 // replacements returns the JSON Patch from one tree to another of the same shape.
 func replacements(from, to *node.Node, path string) []*node.Node {
 	var operations []*node.Node

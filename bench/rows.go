@@ -59,6 +59,7 @@ var rows = []row{
 	tenTimes("profiles", (*workspace).manyProfiles),
 	tenTimes("pins", (*workspace).manyPins),
 	tenTimes("files", (*workspace).manyFiles),
+	underKustomize(50), underKustomize(100), underKustomize(150), underKustomize(200),
 }
 
 func againstHelm(count int) func(*workspace) (_, _ command) {
@@ -74,6 +75,13 @@ func againstRender(ours func(*workspace) command) func(*workspace) (_, _ command
 func tenTimes(what string, input func(*workspace, int) string) row {
 	return row{"Ten times the " + what + ": 10,000", "1,000", target{mostTime: 12, mostMemory: 12}, func(w *workspace) (_, _ command) {
 		return w.clusterloom("render", input(w, 10*fleetSize)), w.clusterloom("render", input(w, fleetSize))
+	}}
+}
+
+// underKustomize has no target: nearly all of its time is the host's.
+func underKustomize(count int) row {
+	return row{fmt.Sprintf("`kustomize build` running the function, %d clusters", count), plainRender, target{}, func(w *workspace) (_, _ command) {
+		return w.kustomizeFunction(count), w.clusterloom("render", w.fleet(count))
 	}}
 }
 

@@ -9,18 +9,25 @@ type target struct {
 	timesAsFast, mostTime, mostMemory float64
 }
 
-func (t target) judge(ours, other usage) (result, goal string, met bool) {
-	time := float64(ours.Wall) / float64(other.Wall)
-	if t.timesAsFast > 0 {
-		result, goal, met = fmt.Sprintf("%.1f× as fast", 1/time), fmt.Sprintf("%g×", t.timesAsFast), 1/time >= t.timesAsFast
-	} else {
-		result, goal, met = fmt.Sprintf("%.2f× the time", time), fmt.Sprintf("within %g×", t.mostTime), time <= t.mostTime
+// judge returns the ratios, each with its bound, and with any that misses it in bold.
+func (t target) judge(ours, other usage) string {
+	time, memory := float64(ours.Wall)/float64(other.Wall), float64(ours.PeakBytes)/float64(other.PeakBytes)
+	result := fmt.Sprintf("%.0f× the time", time)
+	switch {
+	case t.timesAsFast > 0:
+		result = verdict(1/time >= t.timesAsFast, "%.1f× as fast (%g)", 1/time, t.timesAsFast)
+	case t.mostTime > 0:
+		result = verdict(time <= t.mostTime, "%.1f× the time (%g)", time, t.mostTime)
 	}
 	if t.mostMemory > 0 {
-		memory := float64(ours.PeakBytes) / float64(other.PeakBytes)
-		result += fmt.Sprintf(", %.2f× the memory", memory)
-		goal += fmt.Sprintf(", within %g×", t.mostMemory)
-		met = met && memory <= t.mostMemory
+		result += ", " + verdict(memory <= t.mostMemory, "%.2f× the memory (%g)", memory, t.mostMemory)
 	}
-	return result, goal, met
+	return result
+}
+
+func verdict(met bool, format string, ratio, bound float64) string {
+	if !met {
+		format = "**missed: " + format + "**"
+	}
+	return fmt.Sprintf(format, ratio, bound)
 }
