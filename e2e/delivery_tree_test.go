@@ -36,7 +36,7 @@ func mustHoldFiles(t *testing.T, tree string, want harness.Files) {
 
 func TestDeliveryTreeHoldsExactlyTheStream(t *testing.T) {
 	inputs := []string{deliveryEngines(t)}
-	for _, example := range []string{"fleet/intents", "argocd-plugin/clusters", "eks", "ocne", "quickcreate"} {
+	for _, example := range []string{"fleet/intents", "argocd-plugin/clusters", "eks", "ocne", "operator", "quickcreate"} {
 		inputs = append(inputs, harness.Project("examples", example))
 	}
 	for _, input := range inputs {

@@ -58,7 +58,7 @@ type AddonChart struct {
 type AddonGit struct {
 	// The repository's URL, without credentials.
 	Repo string `json:"repo" required:"true"`
-	// A branch to follow. Set this or revision.
+	// A branch to follow. Without this or revision, Argo CD follows the repository's default branch, and Fleet master.
 	Branch string `json:"branch"`
 	// A tag or commit to stay on.
 	Revision string `json:"revision"`

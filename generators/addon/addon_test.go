@@ -7,6 +7,8 @@ import (
 	"testing"
 	"text/template"
 
+	"github.com/Masterminds/sprig/v3"
+
 	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/pipeline/pipelinetest"
 )
@@ -79,8 +81,33 @@ func TestAddonsReachTheNamespacesOfTheirClusters(t *testing.T) {
 	}
 }
 
+func TestAClusterThatSomethingElseRegistersIsReached(t *testing.T) {
+	out := pipelinetest.Render(t, cluster("east", "prod", ""), addon("app", "engine: fleet, "+prod+chart))
+	mustBe(t, out.Get("BundleNamespaceMapping", "app").Node.Get("namespaceSelector", "matchExpressions").Item(0).Get("values"), `["east"]`)
+}
+
+func TestArgoCDDeliversATreeWithItsOperators(t *testing.T) {
+	out := pipelinetest.Render(t, addon("tree", `engine: argocd, target: management, git: {repo: "https://example.com/r", path: out}`))
+	spec := out.Get("ApplicationSet", "tree").Spec()
+	mustBe(t, spec.Get("generators").Item(1).Get("git"), `{"directories":[{"path":"out/_*/*"},{"path":"out/_operatorbundle/*/install"},`+
+		`{"exclude":true,"path":"out/_operatorbundle/*"}],"repoURL":"https://example.com/r","revision":"HEAD"}`)
+
+	name := template.Must(template.New("").Funcs(sprig.FuncMap()).Parse(spec.Get("template", "metadata").Text("name")))
+	for directory, want := range map[string]string{
+		"out/__namespaces/team": "tree-namespaces.team", "out/_operatorbundle/backup/install": "tree-operatorbundle.backup",
+	} {
+		var got strings.Builder
+		err := name.Execute(&got, map[string]map[string][]string{"path": {"segments": strings.Split(directory, "/")}})
+		if err != nil || got.String() != want {
+			t.Errorf("the Application of %s is %q, want %q: %v", directory, &got, want, err)
+		}
+	}
+}
+
 func TestWarnings(t *testing.T) {
 	registered := cluster("a", "dev", "fleet: {}, argocd: {}")
+	const withCRD = `manifests: [{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: foos.example.com},
+  spec: {group: example.com, names: {kind: Foo}}}, {apiVersion: example.com/v1, kind: Foo, metadata: {name: f}}]`
 	const withServer = `argocd: {server: "https://example.com", tokenSecretRef: {name: t}}`
 	for _, test := range []struct {
 		want  string
@@ -93,6 +120,12 @@ func TestWarnings(t *testing.T) {
 		{"with copyLabels: true", []string{cluster("a", "prod", withServer), addon("x", "engine: argocd, "+prod+chart)}},
 		{"did you mean certs?", []string{registered, addon("certs", viaFleet+chart), addon("x", viaFleet+pod+", dependsOn: [cert]")}},
 		{"x does not select the cluster a/a-dev", []string{registered, addon("x", "engine: fleet, "+prod+chart), addon("z", viaFleet+pod+", dependsOn: [x]")}},
+		{"", []string{registered, addon("x", viaArgo+`git: {repo: "https://acme@dev.azure.com/acme/p/_git/r"}`)}},
+		{"", []string{registered, addon("x", viaArgo+`git: {repo: "https://me@bitbucket.org/acme/r.git"}`)}},
+		{"Fleet will follow master", []string{registered, addon("x", viaFleet+`git: {repo: "https://example.com/r"}`)}},
+		{"manifests[1]: Fleet cannot install a Foo together with its CRD", []string{registered, addon("x", viaFleet+withCRD)}},
+		{"", []string{registered, addon("x", viaSet+withCRD)}},
+		{"", []string{registered, release("labels: {env: prod}"), addon("x", "engine: argocd, clusterSelector: {matchLabels: {env: dev}}, "+chart)}},
 		{"fleet-local", []string{addon("x", "engine: fleet, target: management, "+git)}},
 	} {
 		if got := pipelinetest.Render(t, test.input...).Findings(); !strings.Contains(got, test.want) || test.want == "" && got != "" {
@@ -170,7 +203,7 @@ func TestRefusals(t *testing.T) {
 		"helm.chart: is required":                viaFleet + `helm: {repo: "https://example.com/app", version: 1.0.0}`,
 		"must have no tag or digest":             viaFleet + `helm: {repo: "oci://example.com/app:1", version: 1.0.0}`,
 		"cannot install a .tgz":                  viaArgo + `helm: {chart: "https://example.com/app.tgz"}`,
-		"exactly one of branch":                  viaFleet + `git: {repo: "https://example.com/r"}`,
+		"a tag or commit, not both":              viaFleet + `git: {repo: "https://example.com/r", branch: main, revision: v1}`,
 		"must stay inside the repository":        viaFleet + `git: {repo: "https://example.com/r", branch: main, path: a/../..}`,
 		"git.repo: holds a credential":           viaFleet + `git: {repo: "https://hunter2@example.com/r", branch: main}`,
 		"helm.repo: holds a credential":          viaFleet + `helm: {repo: "oci://me:hunter2@example.com/app", version: 1.0.0}`,

@@ -50,21 +50,24 @@ func (a *addon) overClusters(spec *node.Node, images *image.Ledger) {
 // Cluster asks for confirmation first. Namespaces and providers always stay.
 func (a *addon) overTree(spec *node.Node) {
 	tree := a.gitPath()
-	directories := func(include, exclude string) *node.Node {
-		return node.Map().Str("repoURL", a.spec.Git.Repo).Str("revision", a.gitRevision()).Set("directories", node.List(
-			node.Map().Str("path", path.Join(tree, include)),
-			node.Map().Str("path", path.Join(tree, exclude)).Bool("exclude", true)))
+	directories := func(exclude string, include ...string) *node.Node {
+		list := node.ListOf(include, func(pattern string) *node.Node {
+			return node.Map().Str("path", path.Join(tree, pattern))
+		})
+		list.Append(node.Map().Str("path", path.Join(tree, exclude)).Bool("exclude", true))
+		return node.Map().Str("repoURL", a.spec.Git.Repo).Str("revision", a.gitRevision()).Set("directories", list)
 	}
-	parent := fmt.Sprintf("index .path.segments %d", strings.Count(path.Join(tree, "*"), "/"))
+	depth := strings.Count(path.Join(tree, "*"), "/")
+	parent, child := fmt.Sprintf("index .path.segments %d", depth), fmt.Sprintf("index .path.segments %d", depth+1)
 	// A generator's template is merged over the set's, but its schema requires these fields too.
-	clusters := directories("*/*", "_*/*").Set("template", node.Map().
-		Set("metadata", node.Map().Str("name", a.Name+".{{ "+parent+" }}.{{ .path.basename }}").
+	clusters := directories("_*/*", "*/*").Set("template", node.Map().
+		Set("metadata", node.Map().Str("name", a.Name+".{{ "+parent+" }}.{{ "+child+" }}").
 			Set("finalizers", node.Strs("resources-finalizer.argocd.argoproj.io/background"))).
 		Set("spec", node.Map().Str("project", a.project()).Set("destination", node.Map())))
-	// An OLM bundle is for building an image, and not for applying.
-	others := directories("_*/*", "_operatorbundle/*")
+	// An OLM bundle is for building an image: only the objects that install it are for applying.
+	others := directories("_operatorbundle/*", "_*/*", "_operatorbundle/*/install")
 	spec.Set("generators", node.List(node.Map().Set("git", clusters), node.Map().Set("git", others))).
-		Set("template", a.application(a.Name+`-{{ `+parent+` | trimAll "_" }}.{{ .path.basename }}`,
+		Set("template", a.application(a.Name+`-{{ `+parent+` | trimAll "_" }}.{{ `+child+` }}`,
 			a.gitSource("{{ .path.path }}"), "https://kubernetes.default.svc",
 			"ServerSideApply=true", "PrunePropagationPolicy=background", "SkipDryRunOnMissingResource=true"))
 }
@@ -84,7 +87,7 @@ func (a *addon) application(name string, source *node.Node, server string, syncO
 
 func (a *addon) project() string { return literal(cmp.Or(a.spec.Project, "default")) }
 
-func (a *addon) gitRevision() string { return cmp.Or(a.spec.Git.Branch, a.spec.Git.Revision) }
+func (a *addon) gitRevision() string { return cmp.Or(a.spec.Git.Branch, a.spec.Git.Revision, "HEAD") }
 
 func (a *addon) gitSource(directory string) *node.Node {
 	return node.Map().Str("repoURL", literal(a.spec.Git.Repo)).Str("targetRevision", literal(a.gitRevision())).Str("path", directory)

@@ -14,7 +14,7 @@ import (
 // addonLabel is on every Bundle of an add-on, for mappings and other add-ons to select.
 const addonLabel = v1alpha1.Group + "/addon"
 
-func (a *addon) fleet(selected []generators.Cluster, images *image.Ledger) []*krm.Object {
+func (a *addon) fleet(selected []*candidate, images *image.Ledger) []*krm.Object {
 	var kind string
 	var spec *node.Node
 	switch {
@@ -70,6 +70,7 @@ func (a *addon) gitRepo() *node.Node {
 }
 
 func (a *addon) bundle(images *image.Ledger) *node.Node {
+	a.warnOfOwnDefinitions()
 	stream := a.manifests(images)
 	if problem := fleet.SizeProblem([][]byte{stream}); problem != "" {
 		a.Errorf(field("manifests"), "are too large for one Fleet Bundle: %s; split the add-on", problem)

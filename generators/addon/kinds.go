@@ -6,6 +6,8 @@ import (
 	"reflect"
 	"sync"
 
+	"k8s.io/apimachinery/pkg/labels"
+
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/internal/krm"
@@ -44,6 +46,8 @@ type addon struct {
 	*generators.Intent
 	spec  v1alpha1.AddonSpec
 	world func() *world
+	// selector is spec.clusterSelector, compiled.
+	selector labels.Selector
 	// valid says that the spec passed validation, so that other add-ons may rely on it.
 	valid bool
 }
@@ -60,7 +64,7 @@ func (a *addon) keepsResources() bool {
 }
 
 func (a *addon) Generate(_ *generators.Repository, images *image.Ledger) generators.Output {
-	var selected []generators.Cluster
+	var selected []*candidate
 	if !a.isManagement() {
 		selected = a.selectClusters()
 		a.checkDependencies(selected)

@@ -2,7 +2,6 @@ package addon
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/generators"
@@ -15,14 +14,14 @@ import (
 const optOutLabel = v1alpha1.Group + "/no-resource-sets"
 
 // resourceSets returns a set and its ConfigMap for each namespace, because a set sees only its own.
-func (a *addon) resourceSets(selected []generators.Cluster, images *image.Ledger) []*krm.Object {
+func (a *addon) resourceSets(selected []*candidate, images *image.Ledger) []*krm.Object {
 	selector := *a.spec.ClusterSelector
 	if len(selector.MatchLabels)+len(selector.MatchExpressions) == 0 {
 		selector.MatchExpressions = []v1alpha1.LabelRequirement{{Key: optOutLabel, Operator: "DoesNotExist"}}
 	}
 	// All clusters of a render share a management cluster, which serves the oldest contract among them.
 	version := "v1beta2"
-	if slices.ContainsFunc(a.world().clusters, func(c candidate) bool { return c.Contract() == "v1beta1" }) {
+	if a.world().hasV1beta1 {
 		version = "v1beta1"
 	}
 	stream := string(a.manifests(images))

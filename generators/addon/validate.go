@@ -1,11 +1,6 @@
 package addon
 
 import (
-	"fmt"
-	"net/url"
-	"path"
-	"strings"
-
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 )
@@ -93,7 +88,7 @@ func (a *addon) validateTarget() {
 		if a.spec.ClusterSelector == nil {
 			a.Errorf(field("clusterSelector"), "is required: write {} to select every cluster")
 		} else {
-			a.Selector(field("clusterSelector"), *a.spec.ClusterSelector)
+			a.selector = a.Selector(field("clusterSelector"), *a.spec.ClusterSelector)
 		}
 		return
 	}
@@ -104,90 +99,5 @@ func (a *addon) validateTarget() {
 		a.Errorf(field("target"), "management needs engine: fleet or argocd")
 	case a.spec.Engine == engineFleet && a.Namespace != "fleet-local":
 		a.Warnf(node.At("metadata.namespace"), "Fleet keeps its own cluster in fleet-local, so from %s this reaches nothing: move it there", a.Namespace)
-	}
-}
-
-func (a *addon) validateChart() {
-	helm := a.spec.Helm
-	if helm.ReleaseName != "" {
-		a.CheckName(field("helm.releaseName"), helm.ReleaseName, releaseName())
-	}
-	if helm.Values != nil && !helm.Values.IsMap() {
-		a.Errorf(field("helm.values"), "must be a mapping")
-	}
-	if strings.HasSuffix(strings.ToLower(helm.Chart), ".tgz") {
-		a.validateURL("helm.chart", helm.Chart, "https", "http")
-		a.refuse("is not for a chart that is the URL of a .tgz", "helm.repo", "helm.version")
-		if a.spec.Engine == engineArgoCD {
-			a.Errorf(field("helm.chart"), "Argo CD cannot install a .tgz: give repo, chart and version")
-		}
-		return
-	}
-	a.validateURL("helm.repo", helm.Repo, "https", "http", "oci")
-	if helm.Version == "" {
-		a.Errorf(field("helm.version"), "is required, so that git says what runs")
-	}
-	switch location, isOCI := a.ociLocation(); {
-	case strings.Contains(helm.Chart, "://"):
-		a.Errorf(field("helm.chart"), "must be a name, or the URL of a .tgz: put the repository's URL in repo")
-	case helm.Chart == "" && !strings.Contains(location, "/"):
-		a.Errorf(field("helm.chart"), "is required, unless an oci:// repo ends in the chart's name")
-	case isOCI && strings.ContainsAny(path.Base(location), ":@"):
-		a.Errorf(field("helm.repo"), "must have no tag or digest: put the chart's version in version")
-	}
-}
-
-// validateURL never repeats the URL, which may hold a password.
-func (a *addon) validateURL(name, text string, schemes ...string) {
-	parsed, err := url.Parse(text)
-	for _, scheme := range schemes {
-		if err != nil || parsed.Host == "" || !strings.HasPrefix(text, scheme+"://") {
-			continue
-		}
-		if _, hasPassword := parsed.User.Password(); hasPassword || parsed.User != nil && scheme != "ssh" {
-			a.Errorf(field(name), "holds a credential: remove it, and give the engine a Secret")
-		}
-		return
-	}
-	a.Errorf(field(name), "must be a URL that starts with %s://", strings.Join(schemes, ":// or "))
-}
-
-func (a *addon) validateGit() {
-	git := a.spec.Git
-	// The form git@host:path is no URL.
-	if user, _, isShort := strings.Cut(git.Repo, "@"); !isShort || strings.ContainsAny(user, ":/") {
-		a.validateURL("git.repo", git.Repo, "https", "http", "ssh", "git")
-	}
-	if (git.Branch == "") == (git.Revision == "") {
-		a.Errorf(field("git"), "needs exactly one of branch, to follow, and revision, a tag or commit")
-	}
-	switch directory := a.gitPath(); {
-	case directory == ".." || strings.HasPrefix(directory, "../"):
-		a.Errorf(field("git.path"), "must stay inside the repository")
-	case a.isManagement() && strings.ContainsAny(directory, `*?[\`):
-		a.Errorf(field("git.path"), "must name the tree's directory, without wildcards or backslashes")
-	}
-}
-
-func (a *addon) validateManifests() {
-	first := map[krm.ID]int{}
-	for i, manifest := range a.spec.Manifests {
-		o, at := krm.FromNode(manifest), field("manifests").Index(i)
-		problem := ""
-		earlier, isRepeated := first[o.ID()]
-		switch {
-		case o.APIVersion == "" || o.Kind == "" || o.Name == "":
-			problem = "must be an object with apiVersion, kind and metadata.name"
-		case manifest.Get("metadata", "name").Type() != node.StringType:
-			problem = "has a name that Kubernetes does not read as text: quote it"
-		case o.Is("", "Secret") && manifest.Get("data").Len()+manifest.Get("stringData").Len() > 0:
-			problem = "is a Secret with data, which would be readable in git and in the object that carries it: deliver it with a secrets operator"
-		case isRepeated:
-			problem = fmt.Sprintf("repeats %s of item %d", o.Ref, earlier)
-		default:
-			first[o.ID()] = i
-			continue
-		}
-		a.Errorf(at, "%s", problem)
 	}
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -146,31 +145,6 @@ func (t *treeFlags) printSummary(cmd *cobra.Command, summary tree.Summary) error
 	if summary.Written+summary.Removed > 0 {
 		fmt.Fprintf(cmd.ErrOrStderr(), "%s: %d written, %d removed\n", t.Directory, summary.Written, summary.Removed)
 	}
-	if len(summary.Dropped) == 0 {
-		return nil
-	}
-	text := "# Fleet and Argo CD leave a dropped cluster running. Once this change is delivered, delete it:\n"
-	for _, registration := range summary.Registrations {
-		text += unregisterCommand(registration)
-	}
-	for _, cluster := range summary.Dropped {
-		namespace, name, _ := strings.Cut(cluster, "/")
-		text += fmt.Sprintf("kubectl delete clusters.cluster.x-k8s.io %s --namespace %s\n", name, namespace)
-	}
-	_, err := fmt.Fprint(cmd.OutOrStdout(), text)
+	_, err := fmt.Fprint(cmd.OutOrStdout(), summary.DeleteScript())
 	return err
-}
-
-// unregisterCommand returns a line for a shell, or "" if the file that gave the names was edited into nonsense.
-func unregisterCommand(cluster krm.Ref) string {
-	for _, word := range []string{cluster.Group(), cluster.Name, cmp.Or(cluster.Namespace, "none")} {
-		if !krm.Subdomain.Allows(word) {
-			return ""
-		}
-	}
-	command := fmt.Sprintf("kubectl delete clusters.%s %s --ignore-not-found", cluster.Group(), cluster.Name)
-	if cluster.Namespace != "" {
-		command += " --namespace " + cluster.Namespace
-	}
-	return command + "\n"
 }

@@ -16,8 +16,9 @@ import (
 )
 
 const (
-	// namespacesDirectory sorts first, so that kubectl apply -R creates them before anything in them.
-	namespacesDirectory = "__namespaces"
+	// These two sort first, so that kubectl apply -R creates their objects before those that need them.
+	definitionsDirectory = "__crds"
+	namespacesDirectory  = "__namespaces"
 	// noNamespace has a dot, which no namespace has.
 	noNamespace = "no.namespace"
 )
@@ -43,7 +44,8 @@ type member struct {
 }
 
 // arrange returns every directory of the render by its path. Only the selected ones have files.
-func (t *tree) arrange(units []*pipeline.Unit) map[string]*directory {
+func (t *tree) arrange(result *pipeline.Result) map[string]*directory {
+	units, forArgoCD := result.Units, isDeliveredWith("argocd", result.Repository)
 	directories := make(map[string]*directory, len(units))
 	var selected []*directory
 	open := func(name string, owner, from *pipeline.Unit) *directory {
@@ -67,7 +69,7 @@ func (t *tree) arrange(units []*pipeline.Unit) map[string]*directory {
 		}
 		for _, o := range unit.Objects {
 			d := own
-			if name := gatheringDirectory(unit, o); name != "" {
+			if name := gatheringDirectory(unit, o, forArgoCD || t.Layout == Fleet); name != "" {
 				d = open(name, nil, unit)
 			}
 			d.members = append(d.members, member{o, unit})
@@ -80,19 +82,25 @@ func (t *tree) arrange(units []*pipeline.Unit) map[string]*directory {
 	parallel.Each(selected, func(d *directory) {
 		d.fill(bundles)
 		d.checkPaths()
+		if forArgoCD {
+			d.refuseNestedProviders()
+		}
 	})
 	return directories
 }
 
 // gatheringDirectory returns where o goes if that is not its intent's directory.
 //
-// A Namespace has a directory to itself: engines delete what leaves a
-// directory, but can be told to keep the objects of a directory that goes.
-func gatheringDirectory(unit *pipeline.Unit, o *krm.Object) string {
+// A Namespace or CRD, which takes other objects with it, has a directory to itself: engines delete
+// what leaves a directory, but can be told to keep the objects of a directory that goes.
+// An intent's own layout stays whole, unless an engine would give what it shares two owners.
+func gatheringDirectory(unit *pipeline.Unit, o *krm.Object, ownedByDirectory bool) string {
 	parent, name := pipeline.PlainDirectory, o.Namespace
 	switch {
-	case unit.Layout != nil:
+	case unit.Layout != nil && (!o.Shared || !ownedByDirectory):
 		return ""
+	case o.Is("apiextensions.k8s.io", "CustomResourceDefinition") && krm.Subdomain.Allows(o.Name):
+		return definitionsDirectory + "/" + o.Name
 	case o.Is("", "Namespace"):
 		parent, name = namespacesDirectory, o.Name
 	case unit.Generator != nil && !o.Shared:
@@ -118,13 +126,21 @@ func (d *directory) fill(bundles *bundler) {
 	case bundles != nil:
 		d.files = bundles.files(d)
 	case d.hasOwnLayout():
-		d.files = d.unit.Layout.Files(d.unit.Objects)
+		d.files = d.ownFiles()
 	default:
 		d.files = d.objectFiles(d.members)
 	}
 }
 
 func (d *directory) hasOwnLayout() bool { return d.unit != nil && d.unit.Layout != nil }
+
+func (d *directory) ownFiles() []generators.File {
+	objects := make([]*krm.Object, len(d.members))
+	for i, m := range d.members {
+		objects[i] = m.Object
+	}
+	return d.unit.Layout.Files(objects)
+}
 
 func (d *directory) objectFiles(members []member) []generators.File {
 	// A gathered object's file has the same name whichever unit yields it.
@@ -153,12 +169,10 @@ func (d *directory) checkPaths() {
 }
 
 // refuseNestedProviders reports providers that an Application, which reads one level of files, would silently miss.
-func refuseNestedProviders(directories map[string]*directory) {
-	for _, d := range directories {
-		if d.isProviders() && len(d.files) > 0 && !slices.ContainsFunc(d.files, func(f generators.File) bool { return path.Dir(f.Path) == "." }) {
-			d.scope.Errorf(nil, "is written as a directory for each provider, which the Argo CD Addon that delivers the tree does not read: "+
-				"use --layout plain, and no chart that is split")
-		}
+func (d *directory) refuseNestedProviders() {
+	if d.isProviders() && len(d.files) > 0 && !slices.ContainsFunc(d.files, func(f generators.File) bool { return path.Dir(f.Path) == "." }) {
+		d.scope.Errorf(nil, "is written as a directory for each provider, which the Argo CD Addon that delivers the tree does not read: "+
+			"use --layout plain, and no chart that is split")
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/clusterloom/clusterloom/generators"
+	"github.com/clusterloom/clusterloom/internal/finding"
 	"github.com/clusterloom/clusterloom/internal/parallel"
 	"github.com/clusterloom/clusterloom/internal/pipeline"
 	"github.com/clusterloom/clusterloom/internal/read"
@@ -50,10 +51,7 @@ func (t *tree) compare(ctx context.Context, result *pipeline.Result) (top *chang
 	whole := t.view(".")
 	layoutGiven := t.Layout != ""
 	top, present := t.compareMarker(whole, result.Repository)
-	wanted := t.arrange(result.Units)
-	if isDeliveredWith("argocd", result.Repository) {
-		refuseNestedProviders(wanted)
-	}
+	wanted := t.arrange(result)
 	if t.report.Failed() {
 		return top, nil
 	}
@@ -186,6 +184,9 @@ func (v *view) readRecord(root *os.Root, c *change) bool {
 		return true
 	case !c.after.empty():
 		v.errorf(c.directory, "was moved or copied from %s, and stands where clusterloom must write: move it back, or away", writtenFor)
+	default:
+		v.add(finding.Warning, c.directory, "was moved or copied from %s and is no longer updated, but an engine will apply it: "+
+			"delete it, or make it yours by deleting its %s and any name in its %s", writtenFor, recordName, fleetFile)
 	}
 	return false
 }

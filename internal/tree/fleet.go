@@ -20,6 +20,10 @@ const (
 	bundleLabel = "clusterloom.dev/bundle"
 	// providersLabel marks every provider's Bundle, so that a new provider changes no cluster's files.
 	providersLabel = "clusterloom.dev/providers"
+	// groupLabel marks the Bundles of an API group's CRDs.
+	groupLabel = "clusterloom.dev/api-group"
+	// installPart is the directory of an OperatorBundle's layout that is for applying.
+	installPart = "install"
 	// otherPart holds the objects that belong to none of their intent's parts. A
 	// Bundle in the intent's own directory would carry the files of all parts too.
 	otherPart = "_other"
@@ -29,14 +33,29 @@ const (
 type bundler struct {
 	directories  map[string]*directory
 	hasProviders bool
+	// groups holds the API groups whose CRDs the tree has.
+	groups map[string]bool
 }
 
 func newBundler(directories map[string]*directory) *bundler {
-	b := &bundler{directories: directories}
+	b := &bundler{directories: directories, groups: map[string]bool{}}
 	for _, d := range directories {
 		b.hasProviders = b.hasProviders || d.isProviders() && len(d.members) > 0
+		if group := d.definedGroup(); group != "" {
+			b.groups[group] = true
+		}
 	}
 	return b
+}
+
+// definedGroup returns the API group of the CRD that d holds, or "".
+func (d *directory) definedGroup() string {
+	name, isDefinition := strings.CutPrefix(d.path, definitionsDirectory+"/")
+	if !isDefinition {
+		return ""
+	}
+	_, group, _ := strings.Cut(name, ".")
+	return group
 }
 
 func (d *directory) isProviders() bool {
@@ -53,23 +72,38 @@ func (b *bundler) files(d *directory) []generators.File {
 		}
 		return b.parts(d, func(_ string, members []member) []generators.File { return d.objectFiles(members) })
 	}
-	files := d.unit.Layout.Files(d.unit.Objects)
+	files := d.ownFiles()
 	switch {
+	case !d.isProviders():
+		return b.operator(d, files)
 	case slices.ContainsFunc(files, func(f generators.File) bool { return f.Path == chartFile }):
 		return b.bundle(d, generators.Part{}, d.members, files)
-	case slices.ContainsFunc(files, func(f generators.File) bool { return path.Base(f.Path) == chartFile }):
-		return b.parts(d, func(part string, _ []member) (chart []generators.File) {
-			for _, file := range files {
-				if name, found := strings.CutPrefix(file.Path, part+"/"); found {
-					chart = append(chart, generators.File{Path: name, Content: file.Content})
-				}
-			}
-			return chart
-		})
 	}
-	// An OLM bundle is for building an image. Without a fleet.yaml, Fleet would apply it with the tree's root.
-	return append(files, generators.File{Path: fleetFile, Content: []byte("keepResources: true\n")},
+	return b.parts(d, func(part string, _ []member) []generators.File {
+		chart, _ := splitOff(part, files)
+		return chart
+	})
+}
+
+// operator makes a Bundle of the objects that install an operator, and hides the OLM bundle, which
+// is for building an image. Without a fleet.yaml, Fleet would apply that with the tree's root.
+func (b *bundler) operator(d *directory, files []generators.File) []generators.File {
+	install, others := splitOff(installPart, files)
+	return append(slices.Concat(others, b.bundle(d, generators.Part{Name: installPart}, d.members, install)),
+		generators.File{Path: fleetFile, Content: []byte("keepResources: true\n")},
 		generators.File{Path: ".fleetignore", Content: []byte("*\n")})
+}
+
+// splitOff returns the files below a directory, with paths that start there, and the others.
+func splitOff(directory string, files []generators.File) (below, others []generators.File) {
+	for _, file := range files {
+		if name, found := strings.CutPrefix(file.Path, directory+"/"); found {
+			below = append(below, generators.File{Path: name, Content: file.Content})
+		} else {
+			others = append(others, file)
+		}
+	}
+	return below, others
 }
 
 // parts returns a subdirectory for each of d's parts, with a Bundle of what filesOf gives.
@@ -83,14 +117,12 @@ func (b *bundler) parts(d *directory, filesOf func(part string, members []member
 	for _, part := range append(slices.Clip(d.unit.Parts), generators.Part{Name: otherPart}) {
 		// A part without objects has no Bundle to wait for.
 		part.DependsOn = slices.DeleteFunc(slices.Clone(part.DependsOn), func(name string) bool { return members[name] == nil })
-		for _, file := range b.bundle(d, part, members[part.Name], filesOf(part.Name, members[part.Name])) {
-			files = append(files, generators.File{Path: part.Name + "/" + file.Path, Content: file.Content})
-		}
+		files = append(files, b.bundle(d, part, members[part.Name], filesOf(part.Name, members[part.Name]))...)
 	}
 	return files
 }
 
-// bundle checks the size of one Bundle's files, and puts its fleet.yaml before them.
+// bundle checks the size of one Bundle's files, and returns them after its fleet.yaml, in the part's directory.
 func (b *bundler) bundle(d *directory, part generators.Part, members []member, files []generators.File) []generators.File {
 	if len(files) == 0 {
 		return nil
@@ -113,16 +145,28 @@ func (b *bundler) bundle(d *directory, part generators.Part, members []member, f
 		if d.isProviders() {
 			labels[providersLabel] = "true"
 		}
+		if group := d.definedGroup(); group != "" {
+			labels[groupLabel] = bundleID(group)
+		}
 		// Two trees can both have this directory, so Fleet names the Bundle, and anew if the tree moves.
 		options.Set("labels", node.StrMap(labels)).Set("helm", node.Map().Bool("takeOwnership", true))
 	}
 	options.Bool("keepResources", true).Set("dependsOn", b.dependencies(d, part, members).OrNil())
-	return append([]generators.File{{Path: fleetFile, Content: options.Encode()}}, files...)
+	files = append([]generators.File{{Path: fleetFile, Content: options.Encode()}}, files...)
+	if part.Name != "" {
+		for i := range files {
+			files[i].Path = part.Name + "/" + files[i].Path
+		}
+	}
+	return files
 }
 
 func (b *bundler) dependencies(d *directory, part generators.Part, members []member) *node.Node {
-	var directories []string
+	var directories, groups []string
 	for _, m := range members {
+		if b.groups[m.Group()] {
+			groups = append(groups, m.Group())
+		}
 		if namespace := namespacesDirectory + "/" + m.Namespace; b.directories[namespace] != nil && namespace != d.path {
 			directories = append(directories, namespace)
 		}
@@ -134,6 +178,10 @@ func (b *bundler) dependencies(d *directory, part generators.Part, members []mem
 	list := node.List()
 	for _, directory := range slices.Compact(directories) {
 		list.Append(after(bundleLabel, bundleID(directory)))
+	}
+	slices.Sort(groups)
+	for _, group := range slices.Compact(groups) {
+		list.Append(after(groupLabel, bundleID(group)))
 	}
 	if isClusterDirectory(d.path) && b.hasProviders {
 		list.Append(after(providersLabel, "true"))

@@ -2,6 +2,7 @@ package tree
 
 import (
 	"encoding/base64"
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"os"
@@ -15,6 +16,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"sigs.k8s.io/yaml"
 )
+
+const argoCDAddon = `{apiVersion: clusterloom.dev/v1alpha1, kind: Addon, metadata: {name: tree},
+  spec: {engine: argocd, target: management, git: {repo: "https://example.com/r", branch: main}}}`
 
 type fleetOptions struct {
 	Name          string
@@ -37,7 +41,7 @@ func waits(t *testing.T, tree files) map[string][]string {
 	}
 	for name := range tree {
 		directory := path.Dir(strings.Replace(name, "/templates/", "/", 1))
-		if _, isBundle := bundles[directory]; path.Ext(name) == ".yaml" && !isBundle {
+		if _, isBundle := bundles[directory]; path.Ext(name) == ".yaml" && !isBundle && !strings.Contains(name, "/bundle/") {
 			t.Errorf("%s is in no Bundle", name)
 		}
 	}
@@ -80,9 +84,54 @@ func TestBundlesWaitForNamespacesAndProviders(t *testing.T) {
 		}
 	}
 
-	const argoCD = `{apiVersion: clusterloom.dev/v1alpha1, kind: Addon, metadata: {name: tree},
-  spec: {engine: argocd, target: management, git: {repo: "https://example.com/r", branch: main}}}`
-	mustRefuse(t, "use --layout plain", newTree(t, Fleet), string(source), bundle(""), argoCD)
+	mustRefuse(t, "use --layout plain", newTree(t, Fleet), string(source), bundle(""), argoCDAddon)
+}
+
+func TestOperatorsAreInstalledAndShareTheirNamespace(t *testing.T) {
+	var intents []string
+	for _, name := range []string{"a", "b"} {
+		intents = append(intents, fmt.Sprintf(`{apiVersion: clusterloom.dev/v1alpha1, kind: OperatorBundle, metadata: {name: %s}, spec: {version: 1.0.0,
+  channels: [stable], manifests: {selector: {matchLabels: {of: %[1]s}}}, install: {namespace: ops, catalog: {name: all, namespace: olm}}}}`, name),
+			fmt.Sprintf(`{apiVersion: apps/v1, kind: Deployment, metadata: {name: %s, labels: {of: %[1]s}},
+  spec: {template: {spec: {containers: [{name: c, image: "example.com/c:1"}]}}}}`, name))
+	}
+	fleet, argoCD := newTree(t, Fleet), newTree(t, Plain)
+	mustWrite(t, fleet, intents...)
+	mustWrite(t, argoCD, append(intents, argoCDAddon)...)
+	namespace := []string{"__namespaces/ops"}
+	want := map[string][]string{
+		"__namespaces/ops": nil, "_manifests/ops": namespace, "_operatorbundle/a": nil, "_operatorbundle/b": nil,
+		"_operatorbundle/a/install": namespace, "_operatorbundle/b/install": namespace,
+	}
+	tree := snapshot(t, fleet.Directory)
+	if got := waits(t, tree); !maps.EqualFunc(got, want, slices.Equal) || tree["_operatorbundle/a/.fleetignore"] != "*\n" {
+		t.Errorf("got %v, want %v, with the OLM bundles hidden", got, want)
+	}
+	for _, tree := range []files{tree, snapshot(t, argoCD.Directory)} {
+		for name, isWanted := range map[string]bool{
+			"__namespaces/ops/namespace_ops.yaml": true, "_operatorbundle/a/install/subscription.yaml": true,
+			"_operatorbundle/a/install/namespace.yaml": false, "_operatorbundle/a/install/operatorgroup.yaml": false,
+		} {
+			if _, exists := tree[name]; exists != isWanted {
+				t.Errorf("%s exists: %t", name, exists)
+			}
+		}
+	}
+}
+
+// Helm cannot install an object together with its CRD, and deletes a CRD that leaves a Bundle that stays.
+func TestEachCRDIsABundleThatItsObjectsWaitFor(t *testing.T) {
+	const definition = `{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: %ss.example.com},
+  spec: {group: example.com, scope: Cluster, names: {kind: %s, plural: %[1]ss},
+    versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]}}`
+	options := newTree(t, Fleet)
+	mustWrite(t, options, fmt.Sprintf(definition, "foo", "Foo"), fmt.Sprintf(definition, "bar", "Bar"),
+		"{apiVersion: example.com/v1, kind: Foo, metadata: {name: f}}", cluster("team/shop"))
+	const bars, foos = "__crds/bars.example.com", "__crds/foos.example.com"
+	want := map[string][]string{bars: nil, foos: nil, "_manifests/no.namespace": {bars, foos}, "team/shop": nil}
+	if got := waits(t, snapshot(t, options.Directory)); !maps.EqualFunc(got, want, slices.Equal) {
+		t.Errorf("got %v, want %v", got, want)
+	}
 }
 
 func TestAFleetAddonForTheTreeChoosesTheLayout(t *testing.T) {

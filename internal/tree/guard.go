@@ -3,10 +3,8 @@ package tree
 import (
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/clusterloom/clusterloom/internal/finding"
-	"github.com/clusterloom/clusterloom/internal/krm"
 )
 
 // guardClusters refuses each cluster that would leave its directory unless AllowDelete
@@ -70,30 +68,5 @@ func (t *tree) guardNamespaces(changes []*change) {
 			t.errorf(c.directory, "holds the Namespace of the cluster %s, which an engine would delete with it, and the input no longer gives it: "+
 				"restore it, or deliver it with your engine's keep annotation and then delete this directory yourself", cluster)
 		}
-	}
-}
-
-// registrations returns the Fleet and Argo CD Clusters that leave the tree with one of the dropped clusters.
-func (t *tree) registrations(c *change, dropped []string) (found []krm.Ref) {
-	if _, isDropped := slices.BinarySearch(dropped, c.directory); !isDropped {
-		return nil
-	}
-	for _, name := range c.remove {
-		// The file of any Cluster but Cluster API's has its group after the kind.
-		if !strings.HasPrefix(name, "cluster.") {
-			continue
-		}
-		content, _ := t.root.ReadFile(path.Join(c.directory, name)) // Without it, one hint is missing.
-		for _, o := range objectsIn(content) {
-			found = append(found, o.Ref)
-		}
-	}
-	return found
-}
-
-// noteDeparture says that an add-on outlives its directory, which nobody who removes one expects.
-func (t *tree) noteDeparture(c *change) {
-	if c.after.empty() && len(c.remove) > 0 && strings.HasPrefix(c.directory, "_addon/") {
-		t.add(finding.Info, c.directory, "leaves the tree; an engine that delivers each directory by itself keeps the objects: to uninstall the add-on, delete them")
 	}
 }

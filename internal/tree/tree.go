@@ -48,8 +48,8 @@ type Summary struct {
 	Written, Removed int
 	// Dropped names the clusters that left the tree, as NAMESPACE/NAME.
 	Dropped []string
-	// Registrations are the objects that made those clusters known to Fleet and Argo CD.
-	Registrations []krm.Ref
+	// registrations are the objects that made those clusters known to Fleet and Argo CD.
+	registrations []krm.Ref
 }
 
 // tree is the state of one run.
@@ -95,7 +95,7 @@ func Write(ctx context.Context, result *pipeline.Result, report *finding.Report,
 	for _, c := range changes {
 		t.reportOrphans(c, finding.Warning)
 		t.noteDeparture(c)
-		summary.Registrations = append(summary.Registrations, t.registrations(c, summary.Dropped)...)
+		summary.registrations = append(summary.registrations, t.registrations(c, summary.Dropped)...)
 		summary.Written += len(c.write)
 		summary.Removed += len(c.remove)
 	}

@@ -67,3 +67,14 @@ func TestALostMarkerDoesNotMergeTheBundles(t *testing.T) {
 	mustWrite(t, options, cluster("team/shop"))
 	mustMatch(t, snapshot(t, options.Directory), want)
 }
+
+func TestACopyOfADirectoryIsReported(t *testing.T) {
+	options := newTree(t, Fleet)
+	mustWrite(t, options, cluster("team/shop"))
+	must(t, os.CopyFS(filepath.Join(options.Directory, "team/backup"), os.DirFS(filepath.Join(options.Directory, "team/shop"))))
+	out := pipelinetest.Render(t, cluster("team/shop"))
+	must(t, Verify(t.Context(), out.Result, out.Report, options))
+	if got := filepath.ToSlash(out.Findings()); !strings.Contains(got, "team/backup: warning: was moved or copied from team/shop") {
+		t.Errorf("got %q", got)
+	}
+}
