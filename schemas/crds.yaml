@@ -5053,7 +5053,7 @@ spec:
                     description: The repository's URL, without credentials.
                   branch:
                     type: string
-                    description: A branch to follow. Set this or revision.
+                    description: A branch to follow. Without this or revision, Argo CD follows the repository's default branch, and Fleet master.
                   revision:
                     type: string
                     description: A tag or commit to stay on.

@@ -251,7 +251,7 @@ spec:
         exclude: true
       template:
         metadata:
-          name: management.{{ index .path.segments 1 }}.{{ .path.basename }}
+          name: management.{{ index .path.segments 1 }}.{{ index .path.segments 2 }}
           finalizers:
           - resources-finalizer.argocd.argoproj.io/background
         spec:
@@ -262,11 +262,12 @@ spec:
       revision: main
       directories:
       - path: rendered/_*/*
+      - path: rendered/_operatorbundle/*/install
       - path: rendered/_operatorbundle/*
         exclude: true
   template:
     metadata:
-      name: management-{{ index .path.segments 1 | trimAll "_" }}.{{ .path.basename }}
+      name: management-{{ index .path.segments 1 | trimAll "_" }}.{{ index .path.segments 2 }}
     spec:
       project: default
       source:
