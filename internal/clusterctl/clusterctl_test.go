@@ -25,13 +25,15 @@ func TestStoredTextSurvivesRewritingAsABlock(t *testing.T) {
 		if strings.Contains(file.Text, "\n") && !strings.HasPrefix(written, "text: |") || strings.Contains(written, " \n") {
 			t.Fatalf("%q is not stored as a tidy block:\n%s", content, written)
 		}
-		parsed, err := read.Parse(read.Document{Text: strings.ReplaceAll(written, "\n", "\r\n")})
-		if err != nil {
-			t.Fatalf("%q: %v", content, err)
-		}
-		file.Text = parsed.Text("text")
-		if got, err := clusterctl.Load(file); err != nil || got != content {
-			t.Fatalf("%q came back as %q, %v", content, got, err)
+		for _, saved := range []string{strings.ReplaceAll(written, "\n", "\r\n"), strings.TrimSuffix(written, "\n"), written + "\n\n"} {
+			parsed, err := read.Parse(read.Document{Text: saved})
+			if err != nil {
+				t.Fatalf("%q: %v", content, err)
+			}
+			file.Text = parsed.Text("text")
+			if got, err := clusterctl.Load(file); err != nil || got != content {
+				t.Fatalf("%q came back from %q as %q, %v", content, saved, got, err)
+			}
 		}
 	}
 }

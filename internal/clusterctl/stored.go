@@ -60,10 +60,14 @@ func Load(file v1alpha1.ProviderFile) (string, error) {
 			return "", err
 		}
 	}
-	if digest(content) != file.SHA256 {
-		return "", errors.New("the text does not match its SHA-256")
+	switch file.SHA256 {
+	case digest(content):
+		return content, nil
+	case digest(content + "\n"):
+		// The text ends its file, whose last line break an editor or a shell may drop.
+		return content + "\n", nil
 	}
-	return content, nil
+	return "", errors.New("the text does not match its SHA-256")
 }
 
 func digest(content string) string {

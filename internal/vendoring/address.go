@@ -37,7 +37,8 @@ func componentsAddress(w *want) (*url.URL, error) {
 	if address.User != nil {
 		return nil, errors.New("its url holds a credential, which must not be in git: pass the address to --from")
 	}
-	segments := strings.FieldsFunc(address.Path, func(r rune) bool { return r == '/' })
+	// GitLab names a project by one segment, such as team%2Fprovider.
+	segments := strings.FieldsFunc(address.EscapedPath(), func(r rune) bool { return r == '/' })
 	name, namesFile := provider.ComponentsFile(), strings.HasSuffix(address.Path, ".yaml")
 	if namesFile {
 		segments, name = segments[:len(segments)-1], segments[len(segments)-1]

@@ -77,8 +77,8 @@ func checkComponents(text string) error {
 
 // contents is what a release has, and what its objects refer to.
 type contents struct {
-	hasController, hasCertificate, hasIssuer, hasAccount, usesAccount bool
-	neededCertificate, neededIssuer                                   string
+	hasController, hasCertificate, hasIssuer, hasAccount, usesAccount, usesSecret bool
+	neededCertificate, neededIssuer                                               string
 }
 
 func (c *contents) add(o *krm.Object) {
@@ -88,6 +88,9 @@ func (c *contents) add(o *krm.Object) {
 		pod := o.Spec().Get("template", "spec")
 		c.hasController = true
 		c.usesAccount = c.usesAccount || pod.Text("serviceAccountName") != "" || pod.Text("serviceAccount") != ""
+		for _, volume := range pod.Get("volumes").Items() {
+			c.usesSecret = c.usesSecret || volume.Get("secret") != nil
+		}
 	case o.Kind == "ServiceAccount":
 		c.hasAccount = c.hasAccount || o.Name != "default"
 	case o.Kind == "Issuer":
@@ -106,7 +109,8 @@ func (c *contents) check() error {
 		return errors.New("it has no Deployment, so no controller")
 	case c.hasAccount && !c.usesAccount:
 		return errors.New("it has a ServiceAccount, but no controller that runs as one")
-	case c.neededCertificate != "" && !c.hasCertificate:
+	case c.neededCertificate != "" && c.usesSecret && !c.hasCertificate:
+		// Without a Secret to mount there is no webhook, and the annotation is only left over from scaffolding.
 		return fmt.Errorf("it refers to the Certificate %s, but has none", c.neededCertificate)
 	case c.neededIssuer != "" && !c.hasIssuer:
 		return fmt.Errorf("it refers to the Issuer %s, but has none", c.neededIssuer)

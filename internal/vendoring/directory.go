@@ -21,7 +21,8 @@ func newOrigin(options Options) (origin, error) {
 		return newWeb(options)
 	}
 	if _, err := os.Stat(options.From); err != nil {
-		return nil, fmt.Errorf("--from is neither a path nor an address that starts with https:// or http://: %w", err)
+		// The text is not repeated, since it may be a mistyped address with a password.
+		return nil, fmt.Errorf("--from is neither a path nor an address that starts with https:// or http://: %w", errors.Unwrap(err))
 	}
 	return &local{options.From, sync.OnceValue(func() *configMaps { return readConfigMaps(options.From) })}, nil
 }

@@ -134,8 +134,8 @@ func SourceFile(release v1alpha1.ProviderRelease, components, metadata string) [
 		f := clusterctl.Store(content)
 		return node.Map().Str("sha256", f.SHA256).Str("encoding", f.Encoding).Str("text", f.Text)
 	}
+	// It is not local-config, or kustomize build would print a bundle and drop its sources.
 	source := krm.New(v1alpha1.APIVersion, providers.SourceKind, "", sourceName(release)).
-		SetAnnotation(krm.LocalConfig, "true").
 		Set("spec", node.Map().Str("type", release.Type).Str("name", release.Name).Str("version", string(release.Version)).
 			Set("metadata", stored(metadata)).Set("components", stored(components)))
 	return append([]byte("# Written by \"clusterloom vendor\". Do not edit: rendering verifies each text's SHA-256.\n"), source.Node.Encode()...)

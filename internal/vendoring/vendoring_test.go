@@ -162,6 +162,15 @@ func TestBadFilesChangeNothing(t *testing.T) {
 	}
 }
 
+func TestCertificateIsNeededOnlyIfASecretIsMounted(t *testing.T) {
+	published := releases()
+	published[twoComponents] = strings.Replace(components, "name: manager\n", "name: manager\n  annotations: {cert-manager.io/inject-ca-from: a/b}\n", 1)
+	mustVendor(t, Options{Dir: put(t, t.TempDir(), files{"bundle.yaml": bundle(two)}), From: put(t, t.TempDir(), published)})
+
+	published[twoComponents] = strings.Replace(published[twoComponents], "- name: cert\n---", "- {name: cert, secret: {secretName: b}}\n---", 1)
+	mustRefuse(t, "refers to the Certificate a/b", Options{Dir: put(t, t.TempDir(), files{"bundle.yaml": bundle(two)}), From: put(t, t.TempDir(), published)})
+}
+
 func TestSourcesAreKeptRepairedAndPruned(t *testing.T) {
 	from, dir := put(t, t.TempDir(), releases()), put(t, t.TempDir(), files{"bundle.yaml": bundle(one, two)})
 	first := mustVendor(t, Options{Dir: dir, From: from})

@@ -130,6 +130,7 @@ func TestComponentsAddress(t *testing.T) {
 		{"x", "https://github.com/o/r/releases/latest/download/all.yaml", asset + "all.yaml"},
 		{"x", "https://example.com/a/b/releases/x/v1.0.0/all.yaml", "https://example.com/a/b/releases/x/v2.0.0/all.yaml"},
 		{"x", "https://example.com/infrastructure-x/", "https://example.com/infrastructure-x/v2.0.0/infrastructure-components.yaml"},
+		{"x", "https://example.com/api/v4/projects/a%2Fb/packages/generic/x/v1.0.0/all.yaml", "https://example.com/api/v4/projects/a%2Fb/packages/generic/x/v2.0.0/all.yaml"},
 		{"x", "https://example.com/all.yaml", "same file for every version"},
 		{"x", "https://me:secret@example.com/x", "holds a credential"},
 		{"x", "github.com/o/r", "starts with https://"},
@@ -138,6 +139,15 @@ func TestComponentsAddress(t *testing.T) {
 		address, err := componentsAddress(&want{release: v1alpha1.ProviderRelease{Type: "infrastructure", Name: c.name, Version: "v2.0.0"}, url: c.url})
 		if err == nil && address.String() != c.want || err != nil && !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s %s: got %v, %v", c.name, c.url, address, err)
+		}
+	}
+}
+
+func TestMistypedAddressIsNotPrinted(t *testing.T) {
+	dir := put(t, t.TempDir(), files{"bundle.yaml": bundle(one)})
+	for _, from := range []string{"me:hunter2@127.0.0.1/x", "https:/me:hunter2@127.0.0.1", "127.0.0.1/x?token=hunter2"} {
+		if told := mustRefuse(t, "starts with https://", Options{Dir: dir, From: from}); strings.Contains(told, "hunter2") {
+			t.Errorf("a credential was printed:\n%s", told)
 		}
 	}
 }

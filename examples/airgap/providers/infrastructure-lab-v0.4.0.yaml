@@ -3,8 +3,6 @@ apiVersion: clusterloom.dev/v1alpha1
 kind: ProviderSource
 metadata:
   name: infrastructure-lab-v0.4.0
-  annotations:
-    config.kubernetes.io/local-config: "true"
 spec:
   type: infrastructure
   name: lab
