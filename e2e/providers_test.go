@@ -190,6 +190,9 @@ func TestProviderSourcesSurviveTheHosts(t *testing.T) {
 	t.Run("kustomize", func(t *testing.T) {
 		dir := vendoredBundle(t, bundle, from)
 		resources := strings.Join(slices.Sorted(maps.Keys(harness.ReadFiles(t, dir))), ", ")
+		harness.WriteFiles(t, dir, harness.Files{"kustomization.yaml": "resources: [" + resources + "]\n"})
+		mustHoldAll(t, harness.RenderText(t, harness.Kustomize(t, dir).MustExit(t, 0).Stdout))
+
 		harness.WriteFiles(t, dir, harness.Files{
 			"kustomization.yaml": "namePrefix: prod-\nnamespace: prod\nresources: [" + resources + "]\ntransformers: [release.yaml]\n",
 			"release.yaml": "apiVersion: clusterloom.dev/v1alpha1\nkind: Release\nspec: {version: 1.0.0}\nmetadata:\n  name: r\n" +
@@ -245,6 +248,18 @@ func TestAPIServerTakesProviderBundles(t *testing.T) {
 			kubectl(t, "", "delete", "fleetaddonconfig", "fleet-addon-config")
 		})
 	}
+
+	t.Run("a dropped variable leaves the Secret", func(t *testing.T) {
+		var stream harness.Result
+		for _, variables := range []string{"CAPI_DIAGNOSTICS_ADDRESS: ':1', CAPI_INSECURE_DIAGNOSTICS: true", "CAPI_DIAGNOSTICS_ADDRESS: ':1'"} {
+			stream = harness.Clusterloom(t, "render", vendoredBundle(t, providerBundle("installer: operator",
+				"{type: bootstrap, name: rke2, version: v0.14.0, variables: {"+variables+"}}"), releases))
+			kubectl(t, stream.Stdout, "apply", "-f", "-")
+		}
+		if data := server.Get(t, stream.Objects(t).Find(t, "Secret", "bootstrap-rke2-variables")).Map("data"); len(data) != 1 {
+			t.Errorf("the Secret holds %v", data)
+		}
+	})
 
 	t.Run("helm installs what does not fit one release", func(t *testing.T) {
 		charts := renderedCharts(t, vendoredBundle(t, providerBundle("installer: none, chart: {version: 1.0.0}",

@@ -112,7 +112,7 @@ func (b *bundle) take(o *krm.Object) (reason string) {
 	case o.Is(olmGroup, csvKind):
 		return "to start from it, name it under spec.base"
 	default:
-		return "OLM cannot install a " + o.Kind + ". Let the operator create it, or narrow spec.manifests.selector"
+		return "OLM cannot install the kind " + o.Kind + ". Let the operator create it, or narrow spec.manifests.selector"
 	}
 	return ""
 }

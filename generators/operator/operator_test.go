@@ -205,7 +205,7 @@ func TestWarnings(t *testing.T) {
 		"webhooks[0].matchConditions: OLM cannot carry this":   {deployment, webhook + "  matchConditions: [{name: a}]\n"},
 		"cannot carry a Deployment's own annotations":          {edit(deployment, "system}", "system, annotations: {a: b}}")},
 		"anyone who can pull the bundle could read it":         {deployment, secret},
-		"OLM cannot install a Job":                             {deployment, "apiVersion: batch/v1\nkind: Job\nmetadata: {name: j}\n"},
+		"OLM cannot install the kind Job":                      {deployment, "apiVersion: batch/v1\nkind: Job\nmetadata: {name: j}\n"},
 		"to start from it, name it under spec.base":            {deployment, base("")},
 		"do not hold the rules of ClusterRole view":            {deployment, binding("ClusterRoleBinding", "ClusterRole", "view", account)},
 		"imagePullSecrets: OLM creates the operator's account": {deployment, "apiVersion: v1\nkind: ServiceAccount\nmetadata: {name: manager}\nimagePullSecrets: [{name: a}]\n"},

@@ -18,7 +18,7 @@ func chartFiles(out pipelinetest.Output) (paths []string, contents map[string]st
 }
 
 func TestChartKeepsTextAsText(t *testing.T) {
-	out := pipelinetest.Render(t, awsRelease.source(), bundle("chart: {version: v1.0.0},", awsEntry("variables: {LOG_LEVEL: '{{{ fail }}} {{{{- x'}")))
+	out := pipelinetest.Render(t, awsRelease.source(), bundle("installer: turtles, chart: {version: v1.0.0},", awsEntry("variables: {LOG_LEVEL: '{{{ fail }}} {{{{- x'}")))
 	_, contents := chartFiles(out)
 	parsed, err := template.New("").Parse(contents["templates/infrastructure-aws.yaml"])
 	if err != nil {
@@ -29,7 +29,7 @@ func TestChartKeepsTextAsText(t *testing.T) {
 		t.Errorf("the template does not give the stream (%v):\n%s", err, &rendered)
 	}
 
-	out = pipelinetest.Render(t, awsRelease.source(), bundle("chart: {version: 1.0.0},", awsEntry("variables: {LOG_LEVEL: <no value>}")))
+	out = pipelinetest.Render(t, awsRelease.source(), bundle("installer: turtles, chart: {version: 1.0.0},", awsEntry("variables: {LOG_LEVEL: <no value>}")))
 	chartFiles(out)
 	wantFinding(t, out, "which Helm erases")
 }

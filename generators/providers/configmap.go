@@ -36,7 +36,7 @@ func (b *bundle) configMaps(injected v1alpha1.ReleaseSpec, images *image.Ledger)
 	var jobs []job
 	for _, p := range b.providers {
 		for _, r := range p.releases {
-			jobs = append(jobs, job{p, r, images.Manifests(r.path, r.components)})
+			jobs = append(jobs, job{p, r, images.Manifests(r.path, r.components, p.variables)})
 		}
 	}
 	byProvider := map[*provider][]*krm.Object{}

@@ -2,6 +2,7 @@ package providers
 
 import (
 	"cmp"
+	"encoding/base64"
 	"maps"
 	"slices"
 	"strconv"
@@ -44,7 +45,12 @@ func (p *provider) operatorObjects() []*krm.Object {
 	// A Secret is the operator's only source of variables. This one holds no credential.
 	if len(p.variables) > 0 {
 		configSecret = p.id.Label() + "-variables"
-		objects = append(objects, krm.New("v1", "Secret", p.Namespace, configSecret).Set("stringData", node.StrMap(p.variables)))
+		// A variable that is dropped from stringData would stay in the cluster's Secret.
+		data := node.Map()
+		for _, name := range slices.Sorted(maps.Keys(p.variables)) {
+			data.Set(name, node.Str(base64.StdEncoding.EncodeToString([]byte(p.variables[name]))))
+		}
+		objects = append(objects, krm.New("v1", "Secret", p.Namespace, configSecret).Set("data", data))
 	}
 	spec := p.withRelease(node.Map(), configSecret).Set("manager", manager(p.features))
 	return append(objects, krm.New(operatorVersion, p.id.Kind(), p.Namespace, p.Name).Set("spec", spec))

@@ -12,7 +12,7 @@ func TestOperatorSettings(t *testing.T) {
 	spec := out.Get("InfrastructureProvider", "aws").Spec()
 	wantJSON(t, spec.Get("configSecret"), `{"name":"infrastructure-aws-variables","namespace":"aws-infrastructure"}`)
 	wantJSON(t, spec.Get("manager"), `{"featureGates":{"MachinePool":true}}`)
-	wantJSON(t, out.Get("Secret", "infrastructure-aws-variables").Node.Get("stringData"), `{"LOG_LEVEL":"4"}`)
+	wantJSON(t, out.Get("Secret", "infrastructure-aws-variables").Node.Get("data"), `{"LOG_LEVEL":"NA=="}`)
 
 	out = pipelinetest.Render(t, awsRelease.source(), bundle("", awsEntry("configSecret: creds, variables: {CAPA_EKS: false}")))
 	spec = out.Get("InfrastructureProvider", "aws").Spec()
@@ -48,10 +48,11 @@ func TestVariableFindings(t *testing.T) {
 	for fields, want := range map[string]string{
 		"":                    "warning: ProviderBundle main: spec.providers[0]: infrastructure-aws v1.2.3 cannot be installed without AWS_B64ENCODED_CREDENTIALS, REGION",
 		"configSecret: creds": "",
-		"variables: {REGION: a, AWS_B64ENCODED_CREDENTIALS: ''}":              "",
-		"variables: {REGION: a, AWS_B64ENCODED_CREDENTIALS: '', LOG_LEVL: 1}": "did you mean LOG_LEVEL?",
-		"variables: {REGION: a, AWS_B64ENCODED_CREDENTIALS: hunter2}":         "error: ProviderBundle main: spec.providers[0].variables.AWS_B64ENCODED_CREDENTIALS: is a credential",
-		"configSecret: creds, features: {clusterTopology: true}":              "has no effect",
+		"variables: {REGION: a, AWS_B64ENCODED_CREDENTIALS: ''}":                         "",
+		"variables: {REGION: a, AWS_B64ENCODED_CREDENTIALS: '', LOG_LEVL: 1}":            "did you mean LOG_LEVEL?",
+		"variables: {REGION: a, AWS_B64ENCODED_CREDENTIALS: hunter2}":                    "error: ProviderBundle main: spec.providers[0].variables.AWS_B64ENCODED_CREDENTIALS: is a credential",
+		"variables: {REGION: 'http://me:hunter2@proxy', AWS_B64ENCODED_CREDENTIALS: ''}": "variables.REGION: is a credential",
+		"configSecret: creds, features: {clusterTopology: true}":                         "has no effect",
 	} {
 		out := pipelinetest.Run(t, source, bundle("", awsEntry(fields)))
 		wantFinding(t, out, want)
@@ -59,4 +60,15 @@ func TestVariableFindings(t *testing.T) {
 			t.Error("a credential was printed")
 		}
 	}
+}
+
+func TestVariableChoosesTheImage(t *testing.T) {
+	source := release{kind: "infrastructure", name: "aws", more: "      - name: agent\n        image: ${AGENT:=registry.example.org/agent:v1}\n"}.source()
+	const airgap = "apiVersion: clusterloom.dev/v1alpha1\nkind: Release\nmetadata: {name: r}\nspec: {airgap: true, mirrors: [{from: registry.example.org, to: m.test}]}\n"
+	wantFinding(t, pipelinetest.Run(t, source, airgap, bundle("", awsEntry("variables: {AGENT: 'quay.io/agent:v2'}"))), "quay.io/agent:v2 is outside the mirrors")
+}
+
+func TestContractMayServeOnlyAnExtraVersion(t *testing.T) {
+	old := release{kind: "infrastructure", name: "aws", version: "v1.1.0"}
+	wantFinding(t, pipelinetest.Run(t, awsRelease.source(), old.source(), bundle("", awsEntry("contract: v1beta1, extraVersions: [v1.1.0]"))), "")
 }

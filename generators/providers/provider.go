@@ -62,7 +62,7 @@ func (p *provider) resolve(sources map[v1alpha1.ProviderRelease]*source) bool {
 	if installed.contract == "" {
 		return false
 	}
-	if p.Contract != "" && p.Contract != installed.contract {
+	if found && p.Contract != "" && !slices.ContainsFunc(p.releases, func(r *release) bool { return r.contract == p.Contract }) {
 		b.Warnf(p.path.Key("contract"), "has no effect on %s, whose own metadata says %s: remove it", p.Version, installed.contract)
 	}
 	p.resolveNamespace()

@@ -2,6 +2,7 @@ package providers
 
 import (
 	"maps"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -125,8 +126,13 @@ func (p *provider) setVariable(name, value string, used []clusterctl.Variable) {
 	}
 }
 
-// isCredential goes by the name's last word. A blank value, also in base64, tells CAPA to use its IAM role.
+// isCredential goes by the name's last word, or an address's password. A blank value, also in base64, tells CAPA to use its IAM role.
 func isCredential(name, value string) bool {
+	if address, err := url.Parse(value); err == nil {
+		if _, hasPassword := address.User.Password(); hasPassword {
+			return true
+		}
+	}
 	name = strings.TrimSuffix(strings.ToUpper(name), "_B64")
 	switch name[strings.LastIndexByte(name, '_')+1:] {
 	case "CREDENTIAL", "CREDENTIALS", "KEY", "PASSPHRASE", "PASSWORD", "SECRET", "TOKEN":

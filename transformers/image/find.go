@@ -20,6 +20,8 @@ const (
 type search struct {
 	ledger  *Ledger
 	history *history
+	// variables are the values that an installer will fill in.
+	variables map[string]string
 	// budget is how many more bytes may be decompressed.
 	budget  int
 	changes []change
@@ -163,6 +165,13 @@ func (s *search) image(n *node.Node, at place) {
 func (s *search) reference(n *node.Node, offset int, text string, at place) {
 	if at.frozen {
 		s.ledger.list(at, text)
+		return
+	}
+	if expanded, given := expand(text, s.variables); given && s.ledger.policy.isValid(expanded) {
+		// The variable has to go, or it would undo the change.
+		if result := s.ledger.resolve(at, expanded); result != expanded {
+			s.change(n, []edit{{offset, text, result}})
+		}
 		return
 	}
 	original := s.history.original(text)

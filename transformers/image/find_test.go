@@ -82,7 +82,7 @@ func TestManifestsChangeOnlyTheirImages(t *testing.T) {
 	for name, document := range documents {
 		for _, stream := range []string{"\uFEFF" + document, around + document, strings.ReplaceAll(around+document+"\n---\n"+document, "\n", "\r\n")} {
 			l := newLedger(t, pinned)
-			if got := l.Manifests(nil, fill(stream, upstream)); got != fill(stream, mirrored) || l.findings() != "" {
+			if got := l.Manifests(nil, fill(stream, upstream), nil); got != fill(stream, mirrored) || l.findings() != "" {
 				t.Errorf("%s: got:\n%s\n%s", name, got, l.findings())
 			}
 		}
@@ -104,7 +104,7 @@ func TestEncodedManifests(t *testing.T) {
 		t.Errorf("Bundle:\n%s", resources.Encode())
 	}
 
-	if got := newLedger(t, pinned).Manifests(nil, resourceSet(pod(upstream))); got != resourceSet(pod(mirrored)) {
+	if got := newLedger(t, pinned).Manifests(nil, resourceSet(pod(upstream)), nil); got != resourceSet(pod(mirrored)) {
 		t.Errorf("Secret:\n%s", got)
 	}
 }

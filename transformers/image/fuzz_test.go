@@ -47,14 +47,14 @@ func FuzzManifests(f *testing.F) {
 	release := v1alpha1.ReleaseSpec{Mirrors: []v1alpha1.Mirror{{From: "ghcr.io", To: "moved-here.test/ghcr.io"}}}
 	f.Fuzz(func(t *testing.T, text string) {
 		l := newLedger(t, release)
-		edited := l.Manifests(nil, text)
+		edited := l.Manifests(nil, text, nil)
 		if l.report.Failed() || strings.Contains(text, "moved-here") {
 			return
 		}
 		if undone := strings.ReplaceAll(edited, "moved-here.test/", ""); !strings.EqualFold(undone, text) {
 			t.Fatalf("%q became %q", text, edited)
 		}
-		if twice := newLedger(t, release).Manifests(nil, edited); twice != edited {
+		if twice := newLedger(t, release).Manifests(nil, edited, nil); twice != edited {
 			t.Fatalf("%q became %q, and then %q", text, edited, twice)
 		}
 		want, err := read.Parse(read.Document{Text: text})

@@ -9,6 +9,7 @@ import (
 
 // Inventory gathers the ledgers of a run. Its zero value is ready.
 type Inventory struct {
+	// uses is true for those that a mirror to itself leaves where they are.
 	uses   map[Use]bool
 	unseen map[string]bool
 }
@@ -19,7 +20,7 @@ func (v *Inventory) Add(l *Ledger) {
 		v.uses, v.unseen = map[Use]bool{}, map[string]bool{}
 	}
 	for _, use := range l.Uses {
-		v.uses[use] = true
+		v.uses[use] = v.uses[use] || l.mirrors.allows(split(use.Pulled).repository)
 	}
 	for _, what := range l.Unseen {
 		v.unseen[what] = true
@@ -39,12 +40,14 @@ func (v *Inventory) Pulled() []string {
 	return slices.Compact(pulled)
 }
 
-// Copies returns, in order, the copies that fill the mirrors, and the images that none of them supplies.
+// Copies returns, in order, the copies that fill the mirrors, and the images that are neither copied nor allowed.
 func (v *Inventory) Copies() (copies []Use, unmirrored []string) {
 	supplied := map[string]bool{}
-	for use := range v.uses {
+	for use, allowed := range v.uses {
 		if use.Source != use.Pulled {
 			copies = append(copies, use)
+		}
+		if use.Source != use.Pulled || allowed {
 			supplied[use.Pulled] = true
 		}
 	}

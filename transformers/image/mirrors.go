@@ -17,6 +17,8 @@ type mirrorTable struct {
 	// moves maps each from to its to, and each to to itself, so that nothing moves twice.
 	moves      map[string]string
 	registries map[string]bool
+	// allowed holds each from that is its own to.
+	allowed map[string]bool
 }
 
 // newMirrorTable reports the mistakes in the spec.mirrors of scope, and leaves those mirrors out.
@@ -33,7 +35,7 @@ func newMirrorTable(mirrors []v1alpha1.Mirror, scope *finding.Scope) *mirrorTabl
 		}
 	}
 
-	t := &mirrorTable{moves: map[string]string{}, registries: map[string]bool{}}
+	t := &mirrorTable{moves: map[string]string{}, registries: map[string]bool{}, allowed: map[string]bool{}}
 	for i, mirror := range clean {
 		if mirror.From == "" {
 			continue
@@ -41,7 +43,7 @@ func newMirrorTable(mirrors []v1alpha1.Mirror, scope *finding.Scope) *mirrorTabl
 		if problem := t.conflict(mirror, destinations); problem != "" {
 			scope.Errorf(path.Index(i).Key("from"), "%s", problem)
 		} else if t.moves[mirror.From] == "" {
-			t.moves[mirror.From] = mirror.To
+			t.moves[mirror.From], t.allowed[mirror.From] = mirror.To, mirror.From == mirror.To
 			t.sorted = append(t.sorted, mirror)
 		}
 	}
@@ -99,6 +101,25 @@ func (t *mirrorTable) move(path string) (moved string, covered bool) {
 		}
 	}
 	return path, false
+}
+
+// moveImage is move for an image's name, which may be short. One that stays keeps its spelling.
+func (t *mirrorTable) moveImage(repository string) (moved string, covered bool) {
+	qualified := qualify(repository)
+	if moved, covered = t.move(qualified); moved == qualified {
+		return repository, covered
+	}
+	return moved, covered
+}
+
+// allows reports whether path is covered by a mirror to itself.
+func (t *mirrorTable) allows(path string) bool {
+	for prefix := range prefixes(path) {
+		if t.moves[prefix] != "" {
+			return t.allowed[prefix]
+		}
+	}
+	return false
 }
 
 // holds reports whether path lies in a mirror.

@@ -100,20 +100,3 @@ func prefixes(path string) iter.Seq[string] {
 		}
 	}
 }
-
-// variableDefault returns where the default starts in a whole ${NAME:=DEFAULT}, or 0.
-func variableDefault(text string) int {
-	if !strings.HasPrefix(text, "${") || strings.Count(text, "$") > 1 || strings.IndexByte(text, '}') != len(text)-1 {
-		return 0
-	}
-	operator := strings.IndexAny(text, ":=")
-	if operator < 0 {
-		return 0
-	}
-	for _, spelling := range []string{":=", ":-", "="} {
-		if strings.HasPrefix(text[operator:], spelling) {
-			return operator + len(spelling)
-		}
-	}
-	return 0
-}
