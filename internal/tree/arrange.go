@@ -36,6 +36,8 @@ type directory struct {
 	// files and clusters are those of the selected members.
 	files    []generators.File
 	clusters []string
+	// borrowed names the files of shared objects that a run without -l takes from an unselected intent.
+	borrowed []string
 }
 
 type member struct {
@@ -147,8 +149,11 @@ func (d *directory) objectFiles(members []member) []generators.File {
 	namer := cmp.Or(d.unit, &pipeline.Unit{})
 	files := make([]generators.File, 0, len(members)+1)
 	for _, m := range members {
-		if m.unit.Selected {
+		switch {
+		case m.unit.Selected:
 			files = append(files, generators.File{Path: namer.FileName(m.Object), Content: m.YAML})
+		case m.Shared && !slices.ContainsFunc(files, func(f generators.File) bool { return f.Path == namer.FileName(m.Object) }):
+			d.borrowed = append(d.borrowed, namer.FileName(m.Object))
 		}
 	}
 	return files

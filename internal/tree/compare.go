@@ -155,6 +155,9 @@ func (t *tree) compareDirectory(c *change, d *directory) {
 		return
 	}
 	for _, file := range d.files {
+		if c.before.lists(file.Path) && slices.Contains(d.borrowed, file.Path) {
+			continue
+		}
 		if v.needsWriting(root, c, file) {
 			c.write = append(c.write, file)
 		}
