@@ -201,7 +201,7 @@ func bundled(o *krm.Object) *krm.Object {
 func ownAnnotations(o *krm.Object) *node.Node {
 	annotations := node.Map()
 	for key, value := range o.Node.Get("metadata", "annotations").Fields() {
-		if !krm.IsToolAnnotation(key) && key != krm.ConsumedBy && !strings.HasPrefix(key, certManagerGroup+"/inject-") {
+		if !krm.IsToolAnnotation(key) && key != krm.ConsumedBy && key != "deployment.kubernetes.io/revision" && !strings.HasPrefix(key, certManagerGroup+"/inject-") {
 			annotations.Add(node.Str(key), node.Str(value.Text()).From(value))
 		}
 	}

@@ -2,17 +2,12 @@ package operator
 
 import (
 	"cmp"
-	"fmt"
 	"iter"
 	"path"
 	"slices"
-	"strings"
-
-	"github.com/distribution/reference"
 
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
-	"github.com/clusterloom/clusterloom/transformers/image"
 )
 
 // olmCertificates is where OLM mounts the certificate of a Deployment that serves a webhook.
@@ -113,49 +108,4 @@ func removeItems(parent *node.Node, key string, remove func(int, *node.Node) boo
 		}
 	}
 	replace(parent, key, kept)
-}
-
-// relatedImages lists each image once: the operands, the containers, and then what the base adds.
-// The pipeline applies the Release to the list, as it does to the Deployments.
-func (b *bundle) relatedImages() *node.Node {
-	list := node.List()
-	names, images := map[string]bool{}, map[string]bool{}
-	add := func(owner *krm.Object, at node.Path, name string) {
-		value := owner.Node.Lookup(at)
-		text := strings.TrimSpace(value.Text())
-		if _, err := reference.ParseNormalizedNamed(text); err != nil {
-			b.about(owner).Errorf(at, "relatedImages needs an image that is written out here, and %q is none", text)
-			return
-		}
-		if images[text] {
-			return
-		}
-		unique := name
-		for i := 2; names[unique]; i++ {
-			unique = fmt.Sprintf("%s-%d", name, i)
-		}
-		names[unique], images[text] = true, true
-		list.Append(node.Map().Str("name", unique).Set("image", node.Str(text).From(value)))
-	}
-	for _, d := range b.deployments {
-		for at, container := range containers(podOf(d)) {
-			for i, variable := range container.Get("env").Items() {
-				if operand, found := strings.CutPrefix(variable.Text("name"), image.RelatedImagePrefix); found {
-					add(d, at.Key("env").Index(i).Key("value"), cmp.Or(strings.ToLower(strings.ReplaceAll(operand, "_", "-")), "operand"))
-				}
-			}
-		}
-	}
-	for _, d := range b.deployments {
-		for at, container := range containers(podOf(d)) {
-			add(d, at.Key("image"), cmp.Or(container.Text("name"), d.Name))
-		}
-	}
-	for i, entry := range b.baseSpec().Get("relatedImages").Items() {
-		// Under a name that is taken, the base has an older version of the same image.
-		if !names[entry.Text("name")] {
-			add(b.base, node.At("spec.relatedImages").Index(i).Key("image"), cmp.Or(entry.Text("name"), "image"))
-		}
-	}
-	return list
 }

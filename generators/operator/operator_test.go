@@ -101,6 +101,18 @@ func TestRelatedImagesHaveEachImageOnceUnderItsOwnName(t *testing.T) {
 		"[{image:db:1,name:my-db},{image:other:1,name:manager},{image:example.test/manager:v1,name:manager-2},{image:extra:1,name:extra}]")
 }
 
+func TestRelatedImagesHaveThoseInFlags(t *testing.T) {
+	out := pipelinetest.Render(t, intent("op", ""), edit(deployment, `v1"}]`, `v1", args: ["--agent-image=example.test/agent:v1", --os-image=ubuntu]}]`))
+	wantJSON(t, csvSpec(out).Get("relatedImages"), "[{image:example.test/agent:v1,name:agent-image},{image:example.test/manager:v1,name:manager}]")
+}
+
+func TestAnExportedDeploymentGetsNoWarning(t *testing.T) {
+	exported := edit(deployment, "system}", "system, annotations: {deployment.kubernetes.io/revision: '3'}}")
+	if got := pipelinetest.Render(t, intent("op", ""), exported).Findings(); got != "" {
+		t.Error(got)
+	}
+}
+
 func role(kind, name string) string {
 	return "apiVersion: rbac.authorization.k8s.io/v1\nkind: " + kind + "\nmetadata: {name: " + name + ", namespace: system}\nrules: [{verbs: [" + name + "]}]\n"
 }
@@ -126,6 +138,15 @@ func TestPermissions(t *testing.T) {
 
 	alone := pipelinetest.Render(t, intent("op", ""), deployment)
 	wantJSON(t, csvSpec(alone).Get("install", "spec", "permissions"), "[{rules:[],serviceAccountName:manager}]")
+}
+
+func TestARoleOrItsBindingMayLackTheNamespace(t *testing.T) {
+	bare := func(text string) string { return edit(text, ", namespace: system", "") }
+	out := pipelinetest.Render(t, intent("op", ""), deployment,
+		bare(role("Role", "a")), binding("RoleBinding", "Role", "a", account),
+		role("Role", "b"), bare(binding("RoleBinding", "Role", "b", account)))
+	wantJSON(t, csvSpec(out).Get("install", "spec", "permissions"), "[{rules:[{verbs:[b]},{verbs:[a]}],serviceAccountName:manager}]")
+	wantObjects(t, out)
 }
 
 const agentAccount = "apiVersion: v1\nkind: ServiceAccount\nmetadata: {name: agent, namespace: system}\n"

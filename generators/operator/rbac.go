@@ -1,6 +1,7 @@
 package operator
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -106,10 +107,21 @@ func rbacID(kind, namespace, name string) krm.ID {
 	return krm.ID{Kind: kind, Namespace: namespace, Name: name}
 }
 
+// role takes a missing namespace, on a binding or on its role, for the operator's.
+func (s *rbacSplit) role(kind, namespace, name string) *krm.Object {
+	role := cmp.Or(s.byID[rbacID(kind, namespace, name)], s.byID[rbacID(kind, "", name)])
+	if namespace == "" {
+		for _, d := range s.deployments {
+			role = cmp.Or(role, s.byID[rbacID(kind, d.Namespace, name)])
+		}
+	}
+	return role
+}
+
 // absorb grants the operator what binding gives it. It returns the binding for its other subjects, or nil.
 func (s *rbacSplit) absorb(binding *krm.Object) *krm.Object {
 	kind, name := binding.Node.Text("roleRef", "kind"), binding.Node.Text("roleRef", "name")
-	role, into := s.byID[rbacID(kind, binding.Namespace, name)], s.cluster
+	role, into := s.role(kind, binding.Namespace, name), s.cluster
 	if binding.Kind == "RoleBinding" {
 		into = s.namespaced
 	}

@@ -132,24 +132,37 @@ func (s *search) variable(variable *node.Node, at place) {
 	}
 }
 
-// flags finds the images in --helper-image=IMAGE and --helper-image IMAGE.
-// Only one with a registry and a version counts: the rest may be a machine's.
 func (s *search) flags(arguments *node.Node, at place) {
+	for _, flag := range Flags(arguments) {
+		argument := arguments.Item(flag.Index)
+		s.reference(argument, len(argument.Value)-len(flag.Image), flag.Image, at.step(node.IndexStep(flag.Index), argument))
+	}
+}
+
+// Flag is an image on a command line. It ends the argument at Index.
+type Flag struct {
+	Name, Image string
+	Index       int
+}
+
+// Flags finds the images in --helper-image=IMAGE and --helper-image IMAGE.
+// Only one with a registry and a version counts: the rest may be a machine's.
+func Flags(arguments *node.Node) []Flag {
+	var flags []Flag
 	for i, argument := range arguments.Items() {
 		flag, text, joined := strings.Cut(argument.Text(), "=")
 		if !strings.HasPrefix(flag, "-") || !strings.HasSuffix(flag, "image") {
 			continue
 		}
-		offset := len(flag) + len("=")
 		if !joined {
 			i++
-			argument = arguments.Item(i)
-			text, offset = argument.Text(), 0
+			text = arguments.Item(i).Text()
 		}
-		if hasRegistry(text) && split(text).repository != text && s.ledger.policy.isValid(text) {
-			s.reference(argument, offset, text, at.step(node.IndexStep(i), argument))
+		if hasRegistry(text) && split(text).repository != text && validate(text) == nil {
+			flags = append(flags, Flag{Name: strings.TrimLeft(flag, "-"), Image: text, Index: i})
 		}
 	}
+	return flags
 }
 
 func (s *search) image(n *node.Node, at place) {

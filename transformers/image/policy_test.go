@@ -93,6 +93,7 @@ func TestCharts(t *testing.T) {
 		{"https://mirror.test:5000/charts", "https://mirror.test:5000/charts", ""},
 		{"oci://quay.io/charts", "oci://quay.io/charts", "error: Intent: airgap is on, but the chart repository oci://quay.io/charts"},
 		{"https://me:hunter2@charts.test", "https://me:hunter2@charts.test", "warning: Intent: airgap is on, and mirrors reach only oci://"},
+		{"https://charts.test?token=hunter2", "https://charts.test?token=hunter2", "warning: Intent: airgap is on, and mirrors reach only oci://"},
 	} {
 		l := newLedger(t, v1alpha1.ReleaseSpec{Mirrors: mirrors, Airgap: true})
 		got := l.Chart(nil, test.repository, "cilium", "1.18.0")
