@@ -18,13 +18,15 @@ const (
 	ruleKind        = "misspelt-kind"
 	ruleVariable    = "unfilled-variable"
 	ruleLabel       = "machine-label"
-	ruleReference   = "dangling-reference"
 	ruleOverlap     = "selector-overlap"
 	ruleMismatch    = "selector-mismatch"
 	ruleProxy       = "proxy-password"
 	ruleUnusableCRD = "unusable-crd"
 	ruleUnchecked   = "unchecked"
 )
+
+// RuleReference is the rule of a reference to an object that the input lacks.
+const RuleReference = "dangling-reference"
 
 // Checker checks one run's output. Generated and Plain are called concurrently.
 type Checker struct {
@@ -39,6 +41,8 @@ type Checker struct {
 	mutex sync.Mutex
 	// origins holds every input that has been checked.
 	origins []*origin
+	// unresolved holds the targets of the references that dangle.
+	unresolved []krm.ID
 }
 
 // origin is one intent or plain object, with the objects that it stands for.

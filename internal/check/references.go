@@ -89,14 +89,19 @@ func (c *Checker) checkReferences(members []*object) {
 			w.refuse(o, clusterNamePath, o.cluster)
 		}
 	}
+	c.unresolved = w.unresolved
 }
+
+// Unresolved returns the targets of a finished run's dangling references.
+func (c *Checker) Unresolved() []krm.ID { return c.unresolved }
 
 type walker struct {
-	all    index
-	sorted func() []krm.ID
+	all        index
+	sorted     func() []krm.ID
+	unresolved []krm.ID
 }
 
-func (w walker) follow(o *object) {
+func (w *walker) follow(o *object) {
 	if o == nil || o.member == nil || o.partial {
 		return
 	}
@@ -111,7 +116,7 @@ func (w walker) follow(o *object) {
 	}
 }
 
-func (w walker) refuse(o *object, path node.Path, target krm.ID) {
+func (w *walker) refuse(o *object, path node.Path, target krm.ID) {
 	if krm.HasVariable(target.Name) {
 		return
 	}
@@ -134,5 +139,6 @@ func (w walker) refuse(o *object, path node.Path, target krm.ID) {
 	}
 	hint = cmp.Or(hint, suggest.DidYouMean(target.Name, names), ": add it, as local-config if it is deployed from elsewhere")
 	missing := krm.Ref{Kind: target.Kind, Namespace: target.Namespace, Name: target.Name}
-	o.refuse(ruleReference, path, fmt.Sprintf("there is no %s%s", missing, hint))
+	w.unresolved = append(w.unresolved, target)
+	o.refuse(RuleReference, path, fmt.Sprintf("there is no %s%s", missing, hint))
 }

@@ -20,6 +20,7 @@ type planCommand struct {
 	base, namespace, format string
 	allowDelete             allowDeleteFlag
 	maxRolling              uint
+	showText                bool
 }
 
 func newPlanCommand() *cobra.Command {
@@ -43,6 +44,7 @@ cluster or pool is deleted without --allow-delete, or past --max-rolling-cluster
 	flags.StringVarP(&p.namespace, "namespace", "n", "", "the namespace of plain objects that name none")
 	flags.VarP(&p.input.selector, "selector", "l", "pick clusters by label, as in env=prod,tier!=edge")
 	flags.UintVar(&p.maxRolling, maxRollingFlag, 0, "fail if machines are replaced in more than `N` clusters")
+	flags.BoolVar(&p.showText, "show-text", false, "also print what changes in files, commands and chart values, which may hold credentials")
 	p.allowDelete.flags = flags
 	flags.VarPF(&p.allowDelete, "allow-delete", "", "allow deleting the cluster or pool `NAMESPACE/NAME` (repeatable), or any").NoOptDefVal = anyName
 	addChoiceFlag(cmd, &p.format, "format", "how to print the plan", "text", "json", "markdown")

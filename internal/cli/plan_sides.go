@@ -46,7 +46,11 @@ func (p *planCommand) compare(cmd *cobra.Command, paths []string) (*plan.Plan, e
 	before.render(cmd, p.namespace)
 	checker := after.render(cmd, p.namespace)
 
-	err := printFindings(cmd.ErrOrStderr(), &after.report)
+	findings := &after.report
+	if checker != nil && plan.LacksKinds(checker.Unresolved(), before.objects, after.objects) {
+		findings = allowPartialSet(findings)
+	}
+	err := printFindings(cmd.ErrOrStderr(), findings)
 	if before.report.Failed() {
 		_ = printFindings(cmd.ErrOrStderr(), &before.report)
 		return nil, errors.New("the old side does not render, so there is nothing to compare with; plan against a revision that does, or a dump of the clusters")
@@ -57,11 +61,23 @@ func (p *planCommand) compare(cmd *cobra.Command, paths []string) (*plan.Plan, e
 	if len(before.objects)+len(after.objects) == 0 {
 		return nil, errors.New("nothing to plan: neither side has any object")
 	}
-	outcome := plan.Compare(before.objects, after.objects, plan.Options{Selector: p.input.selector.Selector, Default: checker.Default})
+	outcome := plan.Compare(before.objects, after.objects, plan.Options{Selector: p.input.selector.Selector, ShowText: p.showText, Default: checker.Default})
 	if p.input.selector.Selector != nil && outcome.Clusters == 0 {
 		return nil, fmt.Errorf("no cluster matches the selector %s", p.input.selector.String())
 	}
 	return outcome, nil
+}
+
+// allowPartialSet turns the dangling references of plain manifests into warnings.
+func allowPartialSet(report *finding.Report) *finding.Report {
+	var lenient finding.Report
+	for _, f := range report.Findings() {
+		if f.Rule == check.RuleReference && f.Subject.IsClusterAPI() {
+			f.Severity = finding.Warning
+		}
+		lenient.Add(f)
+	}
+	return &lenient
 }
 
 // readOld refuses a blank file, which is what a failed kubectl or helm leaves, and would make everything look new.

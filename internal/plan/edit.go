@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/clusterloom/clusterloom/internal/krm"
-	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/plan/value"
 )
 
@@ -71,6 +70,10 @@ func (e *edit) plan() Plan {
 		default:
 			causes[row.action] = append(causes[row.action], e.causes(d, row.reason, maxTemplateDepth)...)
 		}
+	}
+	if len(causes[Reject]) > 0 {
+		// The server takes an edit whole or not at all.
+		return Plan{Changes: []Change{e.change(Reject, causes[Reject])}}
 	}
 	for _, action := range Actions {
 		if len(causes[action]) > 0 {
@@ -144,9 +147,16 @@ func (e *edit) cause(d value.Difference, reason string) Cause {
 			*side = e.after.rule().defaultAt(d.Path)
 		}
 	}
-	secret := e.after.Is("", "Secret") && d.Path[0] != "metadata" && d.Path[0] != "type" ||
-		inSecret(e.from, d.Path) || inSecret(e.to, d.Path)
-	cause := describe(e.after.asWritten(d), secret)
+	inOwnData := e.after.Is("", "Secret") && d.Path[0] != "metadata" && d.Path[0] != "type"
+	secret := inOwnData || inSecret(e.from, d.Path) || inSecret(e.to, d.Path) || isSecret(d)
+	d = e.after.asWritten(d)
+	switch {
+	case secret:
+		d.From, d.To = conceal(d.From, Hidden), conceal(d.To, Hidden)
+	case !e.comparison.options.ShowText && isFreeText(d):
+		d.From, d.To = concealText(d.From), concealText(d.To)
+	}
+	cause := describe(d)
 	cause.Reason = reason
 	return cause
 }
@@ -172,19 +182,4 @@ func (e *edit) causes(d value.Difference, reason string, depth int) []Cause {
 		return []Cause{e.cause(d, "only the template's name differs; to keep the machines, keep the name (templateNames in an intent)")}
 	}
 	return causes
-}
-
-// inSecret reports whether path leads into a Secret that another object carries. Within a list, any item that is one counts.
-func inSecret(v any, path node.Path) bool {
-	if len(path) == 0 {
-		return false
-	}
-	switch v := v.(type) {
-	case value.Map:
-		return v["kind"] == "Secret" && (path[0] == "data" || path[0] == "stringData") || inSecret(v[path[0]], path[1:])
-	case []any:
-		return slices.ContainsFunc(path, func(step string) bool { return step == "data" || step == "stringData" }) &&
-			slices.ContainsFunc(v, func(item any) bool { return inSecret(item, path[1:]) })
-	}
-	return false
 }

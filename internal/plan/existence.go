@@ -18,6 +18,8 @@ func (c *comparison) created(o *Object) Plan {
 		return Plan{Warnings: []Warning{{Subject: o.subject(), Message: message, mayHideRoll: !o.isTemplate()}}}
 	case o.isTemplate() && len(c.after.users[o.id]) > 0:
 		return Plan{}
+	case o.rule().role == workers && minorsAbove(o.version(), c.after.controlPlaneVersion(o.cluster)) > 0:
+		return rejection(o, Cause{Field: o.rule().version.String(), To: o.version(), Reason: poolTooNew})
 	}
 	return Plan{Changes: []Change{c.after.wholeChange(Create, o)}}
 }
@@ -50,8 +52,8 @@ func (c *comparison) removed(o *Object) Plan {
 	switch {
 	case o.IsCluster():
 		plan.Changes[0].destructive = true
-		if c.after.byID[krm.ID{Group: o.id.Group, Kind: o.Kind, Name: o.Name}] != nil {
-			warn("the new side has a cluster of this name without a namespace; if it is this one, pass --namespace %s", o.Namespace)
+		if other := c.after.namesakes[o.Name]; other != nil && (other.Namespace == "" || o.Namespace == "") {
+			warn("one side has this cluster's name without a namespace; if both mean one cluster, pass --namespace %s", other.Namespace+o.Namespace)
 		}
 	case alone && (o.rule().role != noRole || o.Is(krm.ClusterGroup, "Machine") || o.Is(krm.ClusterGroup, "MachineSet")):
 		plan.Changes[0].destructive = true
@@ -71,10 +73,11 @@ func stillNeeded(o *Object, reason string) Plan {
 	if o.kept {
 		return Plan{Warnings: []Warning{{Subject: o.subject(), Message: "it is no longer rendered, and stays only because it is marked to be kept: " + reason}}}
 	}
-	return Plan{Changes: []Change{{
-		Action: Reject, Subject: o.subject(),
-		Causes: []Cause{{Field: "metadata.name", From: o.Name, Reason: "it is removed, but " + reason}},
-	}}}
+	return rejection(o, Cause{Field: "metadata.name", From: o.Name, Reason: "it is removed, but " + reason})
+}
+
+func rejection(o *Object, cause Cause) Plan {
+	return Plan{Changes: []Change{{Action: Reject, Subject: o.subject(), Causes: []Cause{cause}}}}
 }
 
 // inUse reports whether machines still need a template that the new side has dropped: those of

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -26,7 +27,7 @@ func (p *Plan) Judge(limits Limits) {
 		case change.Action == Reject:
 			rejected++
 		case change.Action == Roll:
-			rolling[change.Cluster] = true
+			rolling[cmp.Or(change.Cluster, change.QualifiedName())] = true
 		case change.destructive && !limits.allowDeleting(change.Subject):
 			deleted = append(deleted, change.Kind+" "+change.QualifiedName())
 		}

@@ -30,7 +30,7 @@ func TestWhatUsersWroteInADumpCounts(t *testing.T) {
 	expect(t, fleet.clone().set("AWSCluster/kubeadm", "spec.network.vpc.id", "theirs").stored(), fleet,
 		"reject AWSCluster/kubeadm 0; spec.network.vpc.id theirs><nil>")
 	expect(t, fleet.clone().set("RKE2ControlPlane/rke2", "spec.preRKE2Commands", "[a]").stored(), fleet,
-		"roll RKE2ControlPlane/rke2 3; spec.preRKE2Commands[0] a><nil>")
+		"roll RKE2ControlPlane/rke2 3; spec.preRKE2Commands[0] (hidden text)><nil>")
 	for field, record := range map[string]string{
 		"metadata.annotations.kubectl.kubernetes.io/last-applied-configuration": `'{"spec": {"mine": 1}}'`,
 		"metadata.managedFields": `[{manager: helm, fieldsV1: {"f:spec": {"f:mine": {}}}}, {manager: manager, fieldsV1: {"f:spec": {"f:theirs": {}}}}]`,

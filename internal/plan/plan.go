@@ -122,6 +122,8 @@ type Plan struct {
 type Options struct {
 	// Selector keeps the clusters whose labels match on either side. Nil keeps everything.
 	Selector labels.Selector
+	// ShowText shows files, commands and other free text, in which a credential cannot always be told from the rest.
+	ShowText bool
 	// Default, if set, returns an object with the defaults of its CRD. It is used against a dump.
 	Default func(ref krm.Ref, object *node.Node) *node.Node
 }
@@ -178,9 +180,10 @@ func (c *comparison) differingPairs() []pair {
 
 func (c *comparison) selectClusters() map[string]bool {
 	selected := map[string]bool{}
-	for _, o := range slices.Concat(c.before.clusters, c.after.clusters) {
-		if c.options.Selector == nil || c.options.Selector.Matches(o.labels()) {
-			selected[o.QualifiedName()] = true
+	for _, o := range slices.Concat(c.before.objects, c.after.objects) {
+		// Part of a cluster may come without its Cluster, and then has no labels to be selected by.
+		if selector := c.options.Selector; selector == nil && o.cluster != "" || o.IsCluster() && selector.Matches(o.labels()) {
+			selected[o.cluster] = true
 		}
 	}
 	return selected

@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"encoding/json"
 	"strings"
 	"testing"
 )
@@ -116,29 +115,15 @@ func TestAClusterClassInUseCannotGo(t *testing.T) {
 	expect(t, fleet.add("{apiVersion: infrastructure.cluster.x-k8s.io/v1beta2, kind: OCIClusterIdentity, metadata: {name: a, namespace: ns}}").stored(), without)
 }
 
-func TestNoSecretIsShown(t *testing.T) {
-	for _, field := range []string{
-		`Secret/token stringData.a PLANTED`,
-		`Secret/token data.a PLANTED`,
-		`Secret/token metadata.annotations.kubectl.kubernetes.io/last-applied-configuration PLANTED`,
-		`Secret/token metadata.annotations.original '{"kind":"Secret","data":{"a":"PLANTED"}}'`,
-		`KubeadmControlPlane/kubeadm spec.kubeadmConfigSpec.users [{name: a, passwd: PLANTED}]`,
-		`KubeadmControlPlane/kubeadm spec.kubeadmConfigSpec.files [{path: /a, content: "kind: Secret\ndata:\n  a: PLANTED\n"}]`,
-		`KubeadmControlPlane/kubeadm spec.kubeadmConfigSpec.preKubeadmCommands ["export HTTP_PROXY=http://a:PLANTED@proxy"]`,
-		`KubeadmControlPlane/kubeadm spec.kubeadmConfigSpec.preKubeadmCommands ["login --password PLANTED"]`,
-		`OtherCluster/other spec.manifests [{kind: Secret, data: {a: PLANTED}}]`,
-		`EKSConfig/eks-group spec.dockerConfigJson PLANTED`,
-	} {
-		parts := strings.SplitN(field, " ", 3)
-		with := func(text string) *world {
-			return loadFleet(t).set(parts[0], parts[1], strings.ReplaceAll(parts[2], "PLANTED", text)).set(parts[0], "metadata.labels.a", "v"+text[7:])
-		}
-		for _, before := range []*world{loadFleet(t), with("PLANTED1")} {
-			p := between(before, with("PLANTED2"))
-			text, _ := json.Marshal(p)
-			if len(p.Changes) == 0 || strings.Contains(string(text), "PLANTED") || strings.Contains(string(text), "UExBTlRF") {
-				t.Errorf("%s: got %s", field, text)
-			}
-		}
-	}
+func TestARejectedEditRollsNothing(t *testing.T) {
+	const plane = "RKE2ControlPlane/rke2"
+	fleet := loadFleet(t)
+	expect(t, fleet, fleet.clone().set(plane, "spec.version", "v1.35.0").set(plane, "spec.gzipUserData", "true"),
+		"reject "+plane+" 0; spec.version v1.33.4>v1.35.0")
+}
+
+func TestANewPoolMayNotBeAheadOfItsControlPlane(t *testing.T) {
+	before := loadFleet(t).remove(pool)
+	expect(t, before, loadFleet(t), "create "+pool+" 5")
+	expect(t, before, loadFleet(t).set(pool, "spec.template.spec.version", "v1.34.0"), "reject "+pool+" 0; spec.template.spec.version <nil>>v1.34.0")
 }

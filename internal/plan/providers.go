@@ -139,7 +139,7 @@ func (p *Plan) summariseProviders(pairs []pair) {
 func hideComponents(change *Change) (found bool) {
 	for i, cause := range change.Causes {
 		if !cause.IsMetadata() {
-			change.Causes[i].From, change.Causes[i].To, found = conceal(cause.From), conceal(cause.To), true
+			change.Causes[i].From, change.Causes[i].To, found = conceal(cause.From, Hidden), conceal(cause.To, Hidden), true
 		}
 	}
 	return found

@@ -49,6 +49,9 @@ func awsRules() []*rule {
 		source: capa + "controlplane/eks/webhooks/awsmanagedcontrolplane_webhook.go",
 		rows: slices.Concat(awsNetworkRows(), []row{
 			downgradeRow(version), leavesPoolsBehindRow(version),
+			// The webhook lets it pass, and pkg/cloud/services/eks/cluster.go then upgrades once for each minor version.
+			skipRow(version).because("EKS rises one minor version at a time; the provider would take every step without a pause, " +
+				"and self-managed nodes could get ahead of the control plane"),
 			immutable(spec("eksClusterName")),
 			rejects(spec("network.vpc.ipv6"), "the webhook refuses a change of IP family").onlyIf(toggles("spec.network.vpc.ipv6")),
 			rejects(spec("encryptionConfig"), "encryption cannot be turned off").onlyIf(lacks("spec.encryptionConfig")),

@@ -12,6 +12,8 @@ func awsPoolRows() []row {
 				return kind == "AWSMachinePool" && value.Get(group, "awsLaunchTemplate", "ami", "id") != nil
 			}),
 		inert(spec("template.spec.version"), "EKS picks a group's image by the minor version alone").onlyIf(changesOnlyEKSPatch),
+		rolls(spec("template.spec.version")).because("EKS replaces the machines once for each minor version").
+			onlyIf(func(e *edit, d value.Difference) bool { return isManagedGroup(e) && minorsAbove(d.To, d.From) > 1 }),
 		inert(spec("template.spec.bootstrap"), "a managed group uses bootstrap data only with a launch template").
 			onlyIf(func(e *edit, d value.Difference) bool { return isManagedGroup(e) && !hasLaunchTemplate(e, d) }),
 	}

@@ -22,12 +22,15 @@ type side struct {
 	classUser map[krm.ID]*Object
 	// inhabited holds the namespaces that have clusters.
 	inhabited map[string]bool
+	// namesakes holds one of the clusters of each name.
+	namesakes map[string]*Object
 }
 
 func newSide(objects []*Object) *side {
 	s := &side{
 		byID: make(map[krm.ID]*Object, len(objects)), users: map[krm.ID][]*Object{}, draining: map[krm.ID]bool{},
 		pools: map[string][]*Object{}, controlPlanes: map[string]*Object{}, inhabited: map[string]bool{}, classUser: map[krm.ID]*Object{},
+		namesakes: map[string]*Object{},
 	}
 	for _, o := range objects {
 		s.add(o)
@@ -52,6 +55,7 @@ func (s *side) link() {
 	byIntent := map[string]string{}
 	for _, cluster := range s.clusters {
 		s.inhabited[cluster.Namespace] = true
+		s.namesakes[cluster.Name] = cluster
 		if _, several := byIntent[cluster.generatedBy]; several || cluster.generatedBy == "" {
 			byIntent[cluster.generatedBy] = ""
 		} else {
@@ -113,4 +117,14 @@ func (s *side) referent(o *Object, group string) *Object {
 // poolsOf returns the control planes and pools that refer to o.
 func (s *side) poolsOf(o *Object) []*Object {
 	return slices.DeleteFunc(slices.Clone(s.users[o.id]), func(user *Object) bool { return !user.rule().role.hasMachines() })
+}
+
+// LacksKinds reports whether neither side has any object of the kinds of ids. Then both are the same part of a larger set.
+func LacksKinds(ids []krm.ID, before, after []*Object) bool {
+	kinds := map[string]bool{}
+	for _, id := range ids {
+		kinds[id.Kind] = true
+	}
+	isOfKind := func(o *Object) bool { return kinds[o.Kind] }
+	return !slices.ContainsFunc(before, isOfKind) && !slices.ContainsFunc(after, isOfKind)
 }

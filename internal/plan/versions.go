@@ -13,6 +13,8 @@ import (
 // maxSkew is how many minor versions Kubernetes lets a node lag behind its control plane.
 const maxSkew = 3
 
+const poolTooNew = "the pool would be newer than its control plane, so no machine could join"
+
 func controlPlaneRows(version node.Path) []row {
 	return []row{
 		downgradeRow(version), skipRow(version), leavesPoolsBehindRow(version),
@@ -26,8 +28,10 @@ func controlPlaneRows(version node.Path) []row {
 func workerRows(version node.Path) []row {
 	return []row{
 		downgradeRow(version),
-		rejects([]node.Path{version}, "the pool would be newer than its control plane, so no machine could join").
-			onlyIf(func(e *edit, d value.Difference) bool { return minorsAbove(d.To, e.controlPlaneVersion()) > 0 }),
+		rejects([]node.Path{version}, poolTooNew).
+			onlyIf(func(e *edit, d value.Difference) bool {
+				return minorsAbove(d.To, e.comparison.after.controlPlaneVersion(e.after.cluster)) > 0
+			}),
 		scales(append(spec("replicas"), paths("metadata.annotations", minSizeAnnotation+" "+maxSizeAnnotation)...)),
 	}
 }
@@ -76,8 +80,8 @@ func minorsAbove(a, b any) int {
 // version returns the Kubernetes version of a control plane or pool.
 func (o *Object) version() string { return value.As[string](o.decode(), o.rule().version...) }
 
-func (e *edit) controlPlaneVersion() string {
-	if o := e.comparison.after.controlPlanes[e.after.cluster]; o != nil {
+func (s *side) controlPlaneVersion(cluster string) string {
+	if o := s.controlPlanes[cluster]; o != nil {
 		return o.version()
 	}
 	return ""
@@ -105,7 +109,7 @@ func (e *edit) newMachineWarnings() []string {
 	if kind, group := e.machineGroup(); from != to && kind == "OCIManagedMachinePool" && value.Get(group, "nodeSourceViaImage", "imageId") == nil {
 		warnings = append(warnings, "the provider keeps the image that it looked up for the old version, and v0.12 refuses the change; name the new version's image")
 	}
-	if kubeadm && rule.role == workers && minorsAbove(e.controlPlaneVersion(), to) > 0 {
+	if kubeadm && rule.role == workers && minorsAbove(e.comparison.after.controlPlaneVersion(e.after.cluster), to) > 0 {
 		warnings = append(warnings, "new machines will wait: kubeadm joins them only at the control plane's minor version")
 	}
 	return warnings

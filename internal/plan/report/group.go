@@ -185,7 +185,7 @@ func quoted(v any) string {
 	case nil:
 		return "(unset)"
 	case string:
-		if v == plan.Hidden || v != "" && !json.Valid([]byte(v)) && !strings.ContainsFunc(v, func(r rune) bool { return r == ' ' || r == '(' || !unicode.IsPrint(r) }) {
+		if v == plan.Hidden || v == plan.HiddenText || v != "" && !json.Valid([]byte(v)) && !strings.ContainsFunc(v, func(r rune) bool { return r == ' ' || r == '(' || !unicode.IsPrint(r) }) {
 			return v
 		}
 		return strconv.Quote(v)

@@ -59,7 +59,7 @@ func TestText(t *testing.T) {
             (no)
 
 2 clusters: ns/a, ns/b
-  roll    MachineDeployment <cluster>-web: 6 machines
+  roll    MachineDeployment <cluster>-web: 6 machines in all
             AWSMachineTemplate spec.size: small → large
 
 ns/c

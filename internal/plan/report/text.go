@@ -28,6 +28,9 @@ func Text(w io.Writer, p *plan.Plan, colour bool) error {
 		}
 		out.WriteString("\n")
 	}
+	if strings.Contains(out.String(), plan.HiddenText) {
+		out.WriteString("Hidden text may hold credentials; pass --show-text to print it.\n")
+	}
 	out.WriteString(paint.with(bold, headline(p)) + "\n")
 	for _, refusal := range p.Refusals {
 		out.WriteString(paint.with(red, "Refused:") + " " + oneLine(refusal) + ".\n")
@@ -75,6 +78,9 @@ func (s *section) lines(paint painter) []string {
 		}
 		if it.machines > 0 {
 			line += ": " + machines(it.machines, it.autoscaled)
+			if len(s.clusters) > 1 {
+				line += " in all"
+			}
 		}
 		lines = append(lines, line)
 		for _, detail := range it.details {
@@ -126,9 +132,12 @@ func headline(p *plan.Plan) string {
 			counts = append(counts, fmt.Sprintf("%d to %s", objects, action))
 		}
 	}
-	rolled := "No machine is replaced."
+	rolled := "No machine is replaced"
 	if t := totalOf(p, plan.Roll); t.objects > 0 {
-		rolled = fmt.Sprintf("Replaces %s in %d of %s.", machines(t.machines, t.autoscaled), len(t.clusters), plan.Count(p.Clusters, "cluster"))
+		rolled = "Replaces " + machines(t.machines, t.autoscaled)
+		if len(t.clusters) > 0 {
+			rolled += fmt.Sprintf(" in %d of %s", len(t.clusters), plan.Count(p.Clusters, "cluster"))
+		}
 	}
-	return "Plan: " + strings.Join(counts, ", ") + ". " + rolled
+	return "Plan: " + strings.Join(counts, ", ") + ". " + rolled + "."
 }
