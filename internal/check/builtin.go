@@ -9,6 +9,8 @@ import (
 	"strings"
 	"sync"
 
+	apischema "k8s.io/apimachinery/pkg/runtime/schema"
+
 	"github.com/clusterloom/clusterloom/internal/finding"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
@@ -19,17 +21,8 @@ import (
 // maxDataBytes is the API server's limit on the values of a ConfigMap or Secret.
 const maxDataBytes = 1 << 20
 
-// isBuiltIn reports whether the API server itself serves a group. A CRD's group must hold a dot.
-func isBuiltIn(group string) bool {
-	name, isKubernetes := strings.CutSuffix(group, ".k8s.io")
-	return !strings.Contains(group, ".") || isKubernetes && slices.Contains([]string{
-		"admissionregistration", "apiextensions", "apiregistration", "authentication", "authorization", "certificates",
-		"coordination", "discovery", "events", "flowcontrol.apiserver", "internal.apiserver", "networking", "node",
-		"rbac.authorization", "resource", "scheduling", "storage", "storagemigration",
-	}, name)
-}
-
-// builtIn is a kind that has no CRD, and is simple enough to be checked here. All are in version v1.
+// builtIn is a kind with a schema written here: either renders make it, and should not wait
+// for stableKinds, or its Go type is not among those. All are in version v1.
 type builtIn struct {
 	groupKind
 	schema func() *schema.Schema
@@ -49,6 +42,10 @@ var builtIns = []builtIn{
 		data: ` + textMap + `, binaryData: ` + textMap + `}`), checkConfigMap},
 	{groupKind{"", "Secret"}, schemaOf(`properties: {immutable: {type: boolean}, type: {type: string},
 		data: ` + textMap + `, stringData: ` + textMap + `}`), checkSecret},
+	{groupKind{"apiregistration.k8s.io", "APIService"}, schemaOf(`properties: {status: ` + anyMap + `,
+		spec: {type: object, properties: {group: {type: string}, version: {type: string}, caBundle: {type: string},
+			insecureSkipTLSVerify: {type: boolean}, groupPriorityMinimum: {type: integer}, versionPriority: {type: integer},
+			service: {type: object, properties: {namespace: {type: string}, name: {type: string}, port: {type: integer}}}}}}`), func(*object) {}},
 	{groupKind{crdGroup, crdKind}, schemaOf(`required: [spec], properties: {status: ` + anyMap + `,
 		spec: {type: object, required: [group, names, scope, versions], properties: {
 			group: {type: string}, scope: {type: string, enum: [Cluster, Namespaced]},
@@ -81,7 +78,7 @@ func checkBuiltIn(o *object) {
 	i := slices.IndexFunc(builtIns, func(b builtIn) bool { return o.Is(b.group, b.kind) })
 	switch {
 	case i < 0:
-		o.gap = builtInKind
+		checkStable(o)
 	case o.Version() != "v1":
 		o.refuse(ruleVersion, node.At("apiVersion"), o.APIVersion+" is not served by Kubernetes, only v1")
 	default:
@@ -96,6 +93,17 @@ func checkBuiltIn(o *object) {
 		if len(violations) == 0 {
 			builtIns[i].rest(o)
 		}
+	}
+}
+
+func checkStable(o *object) {
+	stable := stableKinds()[apischema.GroupVersionKind{Group: o.Group(), Version: o.Version(), Kind: o.Kind}]
+	if stable == nil {
+		o.gap = builtInKind
+		return
+	}
+	for _, violation := range stable().Validate(o.Node) {
+		o.report(finding.Error, violation)
 	}
 }
 

@@ -175,16 +175,46 @@ func TestBuiltInKindsAndMetadata(t *testing.T) {
 		"kind: Secret\nmetadata: {name: a}\nstringData: hunter2":                                                            "stringData: must be a map",
 		"kind: Secret\nmetadata: {name: a}\ntype: kubernetes.io/tls":                                                        "type: needs the key tls.key",
 		"kind: Secret\nmetadata: {name: a}\ntype: kubernetes.io/dockerconfigjson\nstringData: {.dockerconfigjson: hunter2}": "needs a JSON object",
-		"kind: Pod\nmetadata: {name: a}":                                                                                    "1 object unchecked (Pod in the core group): built-in kinds have no CRD",
+		"kind: Pod\nmetadata: {name: a}":                                                                                    "1 valid",
 	} {
 		got := check(t, "apiVersion: v1\n"+input)
 		if expect(t, got, want); strings.Contains(got, "hunter2") {
 			t.Errorf("a Secret's data is printed:\n%s", got)
 		}
 	}
-	expect(t, check(t, "{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {name: 'system:A'}}"), "1 unchecked")
+	expect(t, check(t, "{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {name: 'system:A'}}"), "1 valid")
 	expect(t, check(t, "{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {name: '${A}'}}"), "[unfilled-variable]")
 	expect(t, check(t, strings.Replace(widgets, "name: widgets.", "name: widget.", 1)), "metadata.name: must be widgets.example.com")
+}
+
+func TestStableKubernetesKinds(t *testing.T) {
+	const deployment = `apiVersion: apps/v1
+kind: Deployment
+metadata: {name: a, creationTimestamp: null}
+spec:
+  replicas: 2
+  strategy: {rollingUpdate: {maxSurge: 25%, maxUnavailable: 0}}
+  template:
+    metadata: {labels: {a: b}}
+    spec:
+      volumes: [{name: a, emptyDir: {}}]
+      containers:
+      - {name: a, env: null, resources: {limits: {cpu: 0.5, memory: 2Gi}}, livenessProbe: {httpGet: {port: web}}}
+`
+	edit := func(old, new string) string { return strings.Replace(deployment, old, new, 1) }
+	for input, want := range map[string]string{
+		deployment:                      "1 valid",
+		edit("replicas", "replicaz"):    "in.yaml:5:3: error: Deployment a: spec.replicaz: unknown field, did you mean replicas?",
+		edit("emptyDir", "emtpyDir"):    "volumes[0].emtpyDir: unknown field, did you mean emptyDir?",
+		edit(": 2\n", ": '2'\n"):        "spec.replicas: must be an integer, not a string",
+		edit("{a: b}", "{a: true}"):     "labels.a: must be a string",
+		edit("2Gi", "2GB"):              "limits.memory: must be an amount such as 500m or 2Gi [schema]",
+		edit("Deployment", "Deploymnt"): "unknown kind, did you mean Deployment?",
+		edit("apps/v1", "apps/v1beta1"): "in.yaml:1:1: info: 1 object unchecked (Deployment in apps): not in a stable API",
+		"{apiVersion: apiregistration.k8s.io/v1, kind: APIService, metadata: {name: v1.a}, spec: {service: {name: a}}}": "1 valid",
+	} {
+		expect(t, check(t, input), want)
+	}
 }
 
 func big(size int) string { return strings.Repeat("a", size) }

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/clusterloom/clusterloom/internal/finding"
@@ -36,9 +37,14 @@ func (c catalog) nearestKind(unknown groupKind) *schema.Violation {
 			groups = append(groups, known.group)
 		}
 	}
-	for _, known := range builtIns {
-		if known.group == unknown.group && isAlike(known.kind, unknown.kind) {
-			kinds = append(kinds, known.kind)
+	if isBuiltIn(unknown.group) {
+		for known := range stableKinds() {
+			if known.Group == unknown.group && isAlike(known.Kind, unknown.kind) {
+				kinds = append(kinds, known.Kind)
+			}
+		}
+		if slices.Contains(kinds, unknown.kind) {
+			return nil // Only its version is unknown.
 		}
 	}
 	if hint := suggest.DidYouMean(unknown.kind, kinds); hint != "" {

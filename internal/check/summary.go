@@ -108,7 +108,7 @@ func (c *Checker) explainGap(objects []*object) string {
 	case unusableCRD:
 		return text + "the CRD cannot be used in full, as another finding says"
 	case builtInKind:
-		return text + "built-in kinds have no CRD, so only metadata is checked: kubectl apply --dry-run=server checks the rest"
+		return text + "not in a stable API of Kubernetes, so only metadata is checked: kubectl apply --dry-run=server checks the rest"
 	case encrypted:
 		return text + "only metadata is checked in what SOPS has encrypted"
 	}

@@ -13,9 +13,8 @@ const maxAnnotationBytes = 256 << 10
 
 // objectMeta is the shape of every object's metadata. The server decodes it into a struct, which takes null anywhere.
 var objectMeta = sync.OnceValue(func() *Schema {
-	typed := func(name string) *Schema { return &Schema{typeName: name, nullable: true} }
-	text, flag, integer := typed("string"), typed("boolean"), typed("integer")
-	moment := &Schema{typeName: "string", format: "date-time", nullable: true}
+	text, flag, integer := typed("string", ""), typed("boolean", ""), typed("integer", "")
+	moment := typed("string", "date-time")
 	texts := &Schema{typeName: "object", additional: text, nullable: true}
 	listOf := func(items *Schema) *Schema { return &Schema{typeName: "array", items: items, nullable: true} }
 	filled := &Schema{typeName: "string", length: bounds{min: 1}}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/kube-openapi/pkg/validation/strfmt"
 
 	"github.com/clusterloom/clusterloom/internal/krm"
@@ -18,6 +19,11 @@ import (
 func (s *Schema) allowsType(n *node.Node) bool {
 	if s.typeName == "" {
 		return true
+	}
+	if s.typeName == quantity && !n.IsNull() {
+		_, err := resource.ParseQuantity(strings.TrimSpace(n.Text()))
+		_, isNumber := numberOf(n)
+		return err == nil || isNumber
 	}
 	switch n.Type() {
 	case node.NullType:
@@ -44,12 +50,15 @@ func (s *Schema) wrongType(n *node.Node) string {
 	want := map[string]node.Type{
 		"array": node.ListType, "boolean": node.BoolType, "integer": node.IntType, "number": node.FloatType,
 		"object": node.MapType, "string": node.StringType, intOrString: "an integer or a string",
+		quantity: "an amount such as 500m or 2Gi",
 	}[s.typeName]
 	switch got := n.Type(); {
 	case got == want:
 		return "is out of range"
 	case krm.HasVariable(n.Text()):
 		return fmt.Sprintf("must be %s, but %s", want, krm.Unfilled)
+	case s.typeName == quantity:
+		return "must be " + string(want)
 	case want == node.StringType && n.IsScalar():
 		return fmt.Sprintf("must be a string, not %s: put it in quotes", got)
 	default:
