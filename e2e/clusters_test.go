@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	"github.com/clusterloom/clusterloom/e2e/harness"
@@ -130,35 +129,4 @@ func TestClusterShapesAreAccepted(t *testing.T) {
 			"releases/control-plane-rke2/v0.12.0", "releases/infrastructure-metal3/v1.9.3", "crds/caaph-v0.6.4.yaml")
 		accept(t, server, harness.RenderText(t, shapes("v1beta1", "metal3")))
 	})
-}
-
-func TestContainerdCommandsRun(t *testing.T) {
-	editContainerdConfig(t, "version = 2\n  sandbox_image", "grpc.v1.cri")
-	editContainerdConfig(t, "version = 3\n  sandbox", "cri.v1.images")
-}
-
-// editContainerdConfig runs the commands that edit containerd's configuration, on a copy of the files that they touch.
-// The file starts with start, up to the key of the pause image, and has its registries under plugin.
-func editContainerdConfig(t *testing.T, start, plugin string) {
-	t.Helper()
-	directory := harness.Dir(t, harness.Files{
-		"config.toml": start + " = \"registry.k8s.io/pause:3.9\"\n  sandboxer = \"podsandbox\"\n",
-		"auth/registry.example.com:5000/username": "ops\n",
-		"auth/registry.example.com:5000/password": "it's $a \"b\" %s\n",
-	})
-	controlPlane := harness.RenderText(t, shapes("v1beta2", "docker")).Find(t, "KubeadmControlPlane", "kubeadm-docker-full-control-plane")
-	for _, command := range controlPlane.Get("spec", "kubeadmConfigSpec", "preKubeadmCommands").([]any) {
-		if command := command.(string); strings.Contains(command, "/etc/containerd/config.toml") {
-			harness.Command{}.Run(t, "sh", "-ec", strings.ReplaceAll(command, "/etc/containerd", directory)).MustExit(t, 0)
-		}
-	}
-	want := start + ` = 'registry.example.com:5000/k8s/pause:3.10.1'
-  sandboxer = "podsandbox"
-
-[plugins."io.containerd.` + plugin + `".registry.configs."registry.example.com:5000".auth]
-auth = "b3BzOml0J3MgJGEgImIiICVz"
-`
-	if got := harness.ReadFile(t, directory, "config.toml"); got != want {
-		t.Errorf("config.toml is:\n%s\nwant:\n%s", got, want)
-	}
 }

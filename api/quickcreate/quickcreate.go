@@ -190,3 +190,10 @@ type Proxy struct {
 	// Hosts, domains and ranges to reach directly, separated by commas. The cluster's own ranges are added.
 	NoProxy string `json:"noProxy"`
 }
+
+// Annotations carry what Verrazzano looks up in OCI, or takes from a Secret.
+const (
+	EndpointAnnotation      = "clusterloom.dev/endpoint"
+	ServiceSubnetAnnotation = "clusterloom.dev/service-subnet"
+	CredentialsAnnotation   = "clusterloom.dev/cloud-credentials"
+)

@@ -989,13 +989,13 @@ spec:
         secret:
           name: registry-ca
           key: ca.crt
-    - path: /etc/containerd/auth/registry.example.com/username
+    - path: /etc/registry-auth/registry.example.com/username
       permissions: "0600"
       contentFrom:
         secret:
           name: registry-auth
           key: username
-    - path: /etc/containerd/auth/registry.example.com/password
+    - path: /etc/registry-auth/registry.example.com/password
       permissions: "0600"
       contentFrom:
         secret:
@@ -1009,7 +1009,7 @@ spec:
     preKubeadmCommands:
     - 'if [ -f /run/kubeadm/kubeadm.yaml ]; then sed -i ''s| path: /etc/kubernetes/admin.conf| path: /etc/kubernetes/super-admin.conf|'' /etc/kubernetes/manifests/kube-vip.yaml; fi'
     - sed -i -E "s#^( *sandbox(_image)? *= *).*#\1'$(kubeadm config images list --image-repository registry.example.com/k8s --kubernetes-version v1.34.3 | grep /pause:)'#" /etc/containerd/config.toml
-    - chmod 600 /etc/containerd/config.toml && printf '\n[plugins."io.containerd.%s".registry.configs."registry.example.com".auth]\nauth = "%s"\n' "$(grep -q '^version *= *[3-9]' /etc/containerd/config.toml && echo cri.v1.images || echo grpc.v1.cri)" "$(printf '%s:%s' "$(cat '/etc/containerd/auth/registry.example.com/username')" "$(cat '/etc/containerd/auth/registry.example.com/password')" | base64 -w0)" >> /etc/containerd/config.toml
+    - chmod 600 /etc/containerd/config.toml && printf '\n[plugins."io.containerd.%s".registry.configs."registry.example.com".auth]\nauth = "%s"\n' "$(grep -q '^version *= *[3-9]' /etc/containerd/config.toml && echo cri.v1.images || echo grpc.v1.cri)" "$(printf '%s:%s' "$(cat '/etc/registry-auth/registry.example.com/username')" "$(cat '/etc/registry-auth/registry.example.com/password')" | base64 -w0)" >> /etc/containerd/config.toml
     - systemctl restart containerd
 ---
 apiVersion: addons.cluster.x-k8s.io/v1alpha1
@@ -1127,7 +1127,7 @@ spec:
 apiVersion: bootstrap.cluster.x-k8s.io/v1beta2
 kind: KubeadmConfigTemplate
 metadata:
-  name: factory-line-87868716
+  name: factory-line-40b40b2a
   namespace: clusters
   labels:
     cluster.x-k8s.io/cluster-name: factory
@@ -1183,13 +1183,13 @@ spec:
           secret:
             name: registry-ca
             key: ca.crt
-      - path: /etc/containerd/auth/registry.example.com/username
+      - path: /etc/registry-auth/registry.example.com/username
         permissions: "0600"
         contentFrom:
           secret:
             name: registry-auth
             key: username
-      - path: /etc/containerd/auth/registry.example.com/password
+      - path: /etc/registry-auth/registry.example.com/password
         permissions: "0600"
         contentFrom:
           secret:
@@ -1202,7 +1202,7 @@ spec:
         - ssh-ed25519 AAAAEXAMPLEPUBLICKEY ops@example.com
       preKubeadmCommands:
       - sed -i -E "s#^( *sandbox(_image)? *= *).*#\1'$(kubeadm config images list --image-repository registry.example.com/k8s --kubernetes-version v1.34.3 | grep /pause:)'#" /etc/containerd/config.toml
-      - chmod 600 /etc/containerd/config.toml && printf '\n[plugins."io.containerd.%s".registry.configs."registry.example.com".auth]\nauth = "%s"\n' "$(grep -q '^version *= *[3-9]' /etc/containerd/config.toml && echo cri.v1.images || echo grpc.v1.cri)" "$(printf '%s:%s' "$(cat '/etc/containerd/auth/registry.example.com/username')" "$(cat '/etc/containerd/auth/registry.example.com/password')" | base64 -w0)" >> /etc/containerd/config.toml
+      - chmod 600 /etc/containerd/config.toml && printf '\n[plugins."io.containerd.%s".registry.configs."registry.example.com".auth]\nauth = "%s"\n' "$(grep -q '^version *= *[3-9]' /etc/containerd/config.toml && echo cri.v1.images || echo grpc.v1.cri)" "$(printf '%s:%s' "$(cat '/etc/registry-auth/registry.example.com/username')" "$(cat '/etc/registry-auth/registry.example.com/password')" | base64 -w0)" >> /etc/containerd/config.toml
       - systemctl restart containerd
 ---
 apiVersion: cluster.x-k8s.io/v1beta2
@@ -1240,7 +1240,7 @@ spec:
         configRef:
           apiGroup: bootstrap.cluster.x-k8s.io
           kind: KubeadmConfigTemplate
-          name: factory-line-87868716
+          name: factory-line-40b40b2a
       infrastructureRef:
         apiGroup: infrastructure.cluster.x-k8s.io
         kind: Metal3MachineTemplate

@@ -2,10 +2,7 @@ package cluster
 
 import (
 	"cmp"
-	"slices"
 	"strings"
-
-	"go.yaml.in/yaml/v3"
 
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/internal/krm"
@@ -32,14 +29,16 @@ func (c *cluster) validateCharts() {
 	if c.spec.Network.CNI == "none" {
 		c.refuse("network.cni is none", "charts.cni")
 	}
-	if c.spec.CloudController == "external" {
+	if !c.managesCloudController() {
 		c.refuse("cloudController is external", "charts.cloudController")
 	}
 }
 
+func (c *cluster) managesCloudController() bool { return c.spec.CloudController != "external" }
+
 // cloudControllerChart returns nil unless the cluster has a managed cloud controller that comes from a chart.
 func (b *builder) cloudControllerChart() *chart {
-	if b.spec.CloudController == "external" {
+	if !b.managesCloudController() {
 		return nil
 	}
 	return b.overridden(b.infrastructure.cloudController(b), "charts.cloudController", b.spec.Charts.CloudController)
@@ -64,20 +63,6 @@ func overlayValues(generated, own *node.Node) *node.Node {
 		return generated
 	}
 	return overlay([]*node.Node{generated, sorted(own)}, elsewhere)
-}
-
-// sorted returns a copy of n with its keys in order, so that text made from it does not depend on theirs.
-func sorted(n *node.Node) *node.Node {
-	clone := n.Clone()
-	clone.Walk(func(_ node.Path, value *node.Node) bool {
-		if value.IsMap() {
-			entries := slices.Collect(slices.Chunk(slices.Clone(value.Content), 2))
-			slices.SortFunc(entries, func(x, y []*yaml.Node) int { return cmp.Compare(x[0].Value, y[0].Value) })
-			value.Content = slices.Concat(entries...)
-		}
-		return true
-	})
-	return clone
 }
 
 // addChartProxy has the Helm add-on provider install a chart, which may be nil.

@@ -53,16 +53,6 @@ func (out cloudOutput) has(object string, pairs ...string) cloudOutput {
 	return out
 }
 
-// holds looks for each part in text.
-func (out cloudOutput) holds(text string, parts ...string) {
-	out.t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			out.t.Errorf("want %q in:\n%s", part, text)
-		}
-	}
-}
-
 // cloudRefusal is a cluster's spec, whose last line gives an error about a field.
 type cloudRefusal struct{ spec, field, cause string }
 

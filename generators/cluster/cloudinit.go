@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"go.yaml.in/yaml/v3"
+
 	"github.com/clusterloom/clusterloom/internal/node"
 )
 
@@ -93,4 +95,14 @@ func withContent(n *node.Node, content string) *node.Node {
 
 func breaksBlock(r rune) bool {
 	return r != '\n' && r != '\t' && (unicode.IsControl(r) || unicode.In(r, unicode.Zl, unicode.Zp, unicode.Noncharacter_Code_Point))
+}
+
+// checkPasted reports text that YAML reads as something else once the provider has pasted it there without quotes.
+// It never quotes the text, which may be a private key.
+func (c *cluster) checkPasted(path node.Path, text string) {
+	var read struct{ Value yaml.Node }
+	err := yaml.Unmarshal([]byte("value: "+text), &read)
+	if err != nil || read.Value.Value != text {
+		c.Errorf(path, `the provider pastes this into YAML without quotes, so it cannot hold ": ", " #" or a line break, or start with a sign such as * or [`)
+	}
 }

@@ -53,6 +53,8 @@ func (b *builder) compose(clusterSpec *node.Node) {
 		Set("infrastructureRef", b.reference(infrastructureCluster.Keep()))
 	if !b.dist.hosted {
 		b.addHealthCheck(b.controlPlane)
+	} else if len(b.images.Mirrors()) == 0 {
+		b.refuse("there are no mirrors to keep the nodes to", "airgap")
 	}
 	for _, g := range b.pools {
 		b.distribution.pool(b, g)
@@ -109,35 +111,3 @@ func (b *builder) addBootstrapTemplate(g *group, apiVersion, kind string, config
 }
 
 func (b *builder) reference(target *krm.Object) *node.Node { return b.contract.reference(target.Ref) }
-
-// put sets the field at a dotted path in n, unless value is nil, and returns n.
-func put(n *node.Node, path string, value *node.Node) *node.Node {
-	if value == nil {
-		return n
-	}
-	parent := n
-	for {
-		field, rest, nested := strings.Cut(path, ".")
-		if !nested {
-			parent.Set(field, value)
-			return n
-		}
-		parent, path = parent.Ensure(field), rest
-	}
-}
-
-// positive returns nil for zero, which stands for a size that is not set.
-func positive(value int) *node.Node {
-	if value == 0 {
-		return nil
-	}
-	return node.Int(value)
-}
-
-// optionalText returns nil for an empty string.
-func optionalText(text string) *node.Node {
-	if text == "" {
-		return nil
-	}
-	return node.Str(text)
-}

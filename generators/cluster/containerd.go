@@ -28,8 +28,11 @@ func (b *builder) configureContainerd(setup *nodeSetup) {
 			`sed -i -E "s#^( *sandbox(_image)? *= *).*#\1'$(kubeadm config images list --image-repository %s --kubernetes-version %s | grep /pause:)'#" %s`,
 			repository, setup.group.Version.Upstream(), containerdConfig))
 	}
+	b.addCertificateAuthorities(setup, containerdHosts)
 	for _, registry := range b.spec.Registries {
-		addRegistrySecrets(setup, registry)
+		if registry.AuthSecret != "" {
+			addContainerdAuth(setup, registry)
+		}
 	}
 	if len(setup.commands) > commands {
 		setup.commands = append(setup.commands, "systemctl restart containerd")
@@ -51,7 +54,7 @@ func (b *builder) hostsTOML(endpoints []string) string {
 		text.WriteString("capabilities = [\"pull\", \"resolve\"]\noverride_path = true\n")
 		host := hostOf(strings.TrimPrefix(endpoint, "https://"))
 		if slices.ContainsFunc(b.spec.Registries, func(r v1alpha1.Registry) bool { return r.Host == host && r.TLSSecret != "" }) {
-			fmt.Fprintf(&text, "ca = %q\n", containerdHosts+host+"/ca.crt")
+			fmt.Fprintf(&text, "ca = %q\n", certificateAuthority(containerdHosts, host))
 		}
 	}
 	// containerd falls back to the server, which is the registry itself unless it is named.
@@ -66,25 +69,14 @@ func (b *builder) hostsTOML(endpoints []string) string {
 	return text.String()
 }
 
-// addRegistrySecrets has the node put its credentials together, so that they are only ever referenced here.
-func addRegistrySecrets(setup *nodeSetup, registry v1alpha1.Registry) {
-	if registry.TLSSecret != "" {
-		setup.addSecretFile(containerdHosts+registry.Host+"/ca.crt", registry.TLSSecret, "ca.crt")
-	}
-	if registry.AuthSecret == "" {
-		return
-	}
-	directory := "/etc/containerd/auth/" + registry.Host
-	setup.addSecretFile(directory+"/username", registry.AuthSecret, "username")
-	setup.addSecretFile(directory+"/password", registry.AuthSecret, "password")
-	host := registry.Host
+func addContainerdAuth(setup *nodeSetup, registry v1alpha1.Registry) {
+	host, auth := registry.Host, setup.basicAuth(registry)
 	if host == "docker.io" {
 		host = "registry-1.docker.io"
 	}
 	// Version 3 of the configuration has the registries under another plugin.
 	setup.commands = append(setup.commands, fmt.Sprintf(
 		`chmod 600 %[1]s && printf '\n[plugins."io.containerd.%%s".registry.configs."%[2]s".auth]\nauth = "%%s"\n' `+
-			`"$(grep -q '^version *= *[3-9]' %[1]s && echo cri.v1.images || echo grpc.v1.cri)" `+
-			`"$(printf '%%s:%%s' "$(cat '%[3]s/username')" "$(cat '%[3]s/password')" | base64 -w0)" >> %[1]s`,
-		containerdConfig, host, directory))
+			`"$(grep -q '^version *= *[3-9]' %[1]s && echo cri.v1.images || echo grpc.v1.cri)" %[3]s >> %[1]s`,
+		containerdConfig, host, auth))
 }

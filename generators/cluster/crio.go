@@ -10,11 +10,7 @@ import (
 func (b *builder) configureCRIO(setup *nodeSetup) {
 	const authFile = "/etc/crio/auth.json"
 	b.addCRIOMirrors(setup)
-	for _, registry := range b.spec.Registries {
-		if registry.TLSSecret != "" {
-			setup.addSecretFile("/etc/containers/certs.d/"+registry.Host+"/ca.crt", registry.TLSSecret, "ca.crt")
-		}
-	}
+	b.addCertificateAuthorities(setup, "/etc/containers/certs.d")
 
 	var settings strings.Builder
 	pause := ocneReleaseOf(setup.group.Version).pause
@@ -48,25 +44,4 @@ func (b *builder) addCRIOMirrors(setup *nodeSetup) {
 	if config.Len() > 0 {
 		setup.addFile("/etc/containers/registries.conf.d/50-clusterloom.conf", config.String())
 	}
-}
-
-// addDockerConfig has the node write the registries' credentials to file, in
-// Docker's format, so that they are only ever referenced here. It reports whether there are any.
-func (c *cluster) addDockerConfig(setup *nodeSetup, file string) bool {
-	var entries, arguments []string
-	for _, registry := range c.spec.Registries {
-		if registry.AuthSecret == "" {
-			continue
-		}
-		directory := "/etc/registry-auth/" + registry.Host
-		setup.addSecretFile(directory+"/username", registry.AuthSecret, "username")
-		setup.addSecretFile(directory+"/password", registry.AuthSecret, "password")
-		entries = append(entries, fmt.Sprintf(`%q:{"auth":"%%s"}`, registry.Host))
-		arguments = append(arguments, fmt.Sprintf(`"$(printf '%%s:%%s' "$(cat '%[1]s/username')" "$(cat '%[1]s/password')" | base64 -w0)"`, directory))
-	}
-	if len(entries) > 0 {
-		setup.commands = append(setup.commands, fmt.Sprintf(`install -D -m 600 /dev/null %[1]s && printf '{"auths":{%s}}' %s > %[1]s`,
-			file, strings.Join(entries, ","), strings.Join(arguments, " ")))
-	}
-	return len(entries) > 0
 }

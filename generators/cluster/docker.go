@@ -21,6 +21,7 @@ func (docker) traits() infrastructureTraits {
 func (docker) resolve(c *cluster) {
 	for _, g := range c.groups {
 		c.refuseIn(g, "a Docker node runs no SSH server", "node.sshKeys", "node.sshUser")
+		c.warnOfShadowedImage(g, "")
 	}
 }
 

@@ -52,6 +52,7 @@ func (d eks) resolve(c *cluster) {
 		c.Errorf(specPath("eks.clusterName"), "%q is not a name of letters and digits, with any - or _ after the first", name)
 	}
 	c.validateHostedPools()
+	c.reserveFor(ofType(managedPool), "it is for Managed pools", "machine.eks.amiType", "machine.eks.launchTemplate")
 	for _, g := range c.pools {
 		g.Machine.EKS, g.Node.EKS = cmp.Or(g.Machine.EKS, &v1alpha1.EKSMachine{}), cmp.Or(g.Node.EKS, &v1alpha1.EKSNode{})
 		d.validatePool(c, g)

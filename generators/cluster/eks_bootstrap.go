@@ -6,9 +6,6 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
-	"strings"
-
-	"go.yaml.in/yaml/v3"
 
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/internal/node"
@@ -28,88 +25,6 @@ func bootstrapKind(g *group) string {
 
 func usesNodeadm(g *group) bool { return bootstrapKind(g) == nodeadmConfig }
 
-func (d eks) validateBootstrap(c *cluster, g *group) {
-	settings := g.Node.EKS
-	if c.isFirstAWSProvider() {
-		c.refuseIn(g, firstAWSProvider, "node.preCommands", "node.postCommands", "node.files", "node.sshKeys", "node.sshUser",
-			"node.eks.bootstrapCommandOverride", "node.eks.serviceIPV6Cidr", "node.eks.ntp", "node.eks.users", "node.eks.diskSetup", "node.eks.mounts")
-		if settings.Bootstrap == nodeadmConfig {
-			c.cannotHonour(g.at("node.eks.bootstrap"), firstAWSProvider)
-		}
-	}
-	for _, field := range []string{"node.eks.ntp", "node.eks.users", "node.eks.diskSetup", "node.eks.mounts"} {
-		at := g.at(field)
-		g.written(field).Walk(func(path node.Path, value *node.Node) bool {
-			if value.IsScalar() {
-				c.checkPasted(slices.Concat(at, path), strings.TrimSpace(value.Value))
-			}
-			return true
-		})
-	}
-	if !usesNodeadm(g) {
-		d.validateEKSConfig(c, g)
-		return
-	}
-	c.refuseIn(g, "it is for EKSConfig, and pool "+g.key+" bootstraps with NodeadmConfig", "node.postCommands",
-		"node.eks.apiRetryAttempts", "node.eks.containerRuntime", "node.eks.dnsClusterIP", "node.eks.dockerConfigJson",
-		"node.eks.pauseContainer", "node.eks.useMaxPods", "node.eks.bootstrapCommandOverride", "node.eks.serviceIPV6Cidr")
-	if config := settings.KubeletConfig; config != nil && !config.IsMap() {
-		c.Errorf(g.at("node.eks.kubeletConfig"), "must be a map, not %s", config.Type())
-	}
-	for gate := range settings.FeatureGates {
-		if gate == "" || !consistsOf(gate, "") {
-			c.Errorf(g.atKey("node.eks.featureGates", gate), "%q is not the name of a feature gate, such as InstanceIdNodeName", gate)
-		}
-	}
-}
-
-// checkPasted reports text that YAML reads as something else once the provider has pasted it there without quotes.
-// It never quotes the text, which may be a private key.
-func (c *cluster) checkPasted(path node.Path, text string) {
-	var read struct{ Value yaml.Node }
-	err := yaml.Unmarshal([]byte("value: "+text), &read)
-	if err != nil || read.Value.Value != text {
-		c.Errorf(path, `the provider pastes this into YAML without quotes, so it cannot hold ": ", " #" or a line break, or start with a sign such as * or [`)
-	}
-}
-
-// validateEKSConfig is strict because the provider pastes these values into a command, inside YAML, without quotes.
-func (eks) validateEKSConfig(c *cluster, g *group) {
-	settings := g.Node.EKS
-	c.refuseIn(g, "it is for NodeadmConfig, and pool "+g.key+" bootstraps with EKSConfig", "node.eks.kubeletConfig", "node.eks.featureGates")
-	if g.Version.Minor() >= firstNodeadmMinor && g.image(c.spec.Infrastructure.AWS.Region).Image == "" {
-		c.Errorf(g.at("node.eks.bootstrap"), "Amazon Linux 2 has no image for %s: use NodeadmConfig, or a machine.image of your own", g.Version)
-	}
-	if settings.ContainerRuntime == "dockerd" && g.Version.Minor() > 23 {
-		c.Errorf(g.at("node.eks.containerRuntime"), "%s cannot run on dockerd, which ended with v1.23", g.Version)
-	}
-	if dns := settings.DNSClusterIP; dns.Is4() && !c.spec.Network.ServiceCIDR.Contains(dns.Addr) && !dns.IsLinkLocalUnicast() {
-		c.Errorf(g.at("node.eks.dnsClusterIP"), "%s is outside network.serviceCIDR, which is %s", dns, c.spec.Network.ServiceCIDR)
-	}
-	if services := settings.ServiceIPV6CIDR; services.Addr().Is4() {
-		c.Errorf(g.at("node.eks.serviceIPV6Cidr"), "must be an IPv6 range")
-	}
-	if pause := settings.PauseContainer; pause != nil {
-		if account := pause.AccountNumber; account != "" && (len(account) != 12 || strings.Trim(account, "0123456789") != "") {
-			c.Errorf(g.at("node.eks.pauseContainer.accountNumber"), "%q is not an AWS account of 12 digits, in quotes", account)
-		}
-		if !consistsOf(pause.Version, "._-") {
-			c.Errorf(g.at("node.eks.pauseContainer.version"), "%q is not an image tag", pause.Version)
-		}
-	}
-	config, err := compactJSON(settings.DockerConfigJSON)
-	if err != nil {
-		c.Errorf(g.at("node.eks.dockerConfigJson"), "must be JSON: %v", err)
-	}
-	c.checkPasted(g.at("node.eks.dockerConfigJson"), "--docker-config-json '"+config+"'")
-	c.checkPasted(g.at("node.eks.bootstrapCommandOverride"), strings.TrimSpace(settings.BootstrapCommandOverride))
-	for name, value := range g.Node.KubeletArgs {
-		if strings.HasSuffix(value, ":") {
-			c.Errorf(g.atKey("node.kubeletArgs", name), "cannot end in a colon, since the provider pastes it into YAML without quotes")
-		}
-	}
-}
-
 // compactJSON returns "" for "".
 func compactJSON(text string) (string, error) {
 	if text == "" {
@@ -127,7 +42,7 @@ func (d eks) bootstrapConfig(b *builder, g *group) *node.Node {
 	config := node.Map()
 	if usesNodeadm(g) {
 		put(config, "kubelet.flags", node.Strs(commandLine(setup.kubeletFlags())...))
-		put(config, "kubelet.config", settings.KubeletConfig.Clone())
+		put(config, "kubelet.config", sorted(settings.KubeletConfig))
 		for _, gate := range slices.Sorted(maps.Keys(settings.FeatureGates)) {
 			config.Ensure("featureGates").Add(node.Str(gate), node.Bool(settings.FeatureGates[gate]))
 		}
@@ -160,9 +75,7 @@ func (eks) configureRuntime(b *builder, setup *nodeSetup) {
 	default:
 		b.addContainerdMirrors(setup)
 	}
-	for _, registry := range b.spec.Registries {
-		addRegistrySecrets(setup, v1alpha1.Registry{Host: registry.Host, TLSSecret: registry.TLSSecret})
-	}
+	b.addCertificateAuthorities(setup, containerdHosts)
 }
 
 // scriptArguments returns the fields of an EKSConfig that become arguments of bootstrap.sh.

@@ -18,14 +18,12 @@ func (d eks) validatePool(c *cluster, g *group) {
 	switch g.Type {
 	case managedPool:
 		d.validateManagedPool(c, g)
-		return
 	case scalingGroupPool:
 		c.refuseIn(g, "an Auto Scaling group refreshes its instances by itself", "rollout.maxSurge", "rollout.maxUnavailable", "rollout.drainTimeout")
 		if c.isFirstAWSProvider() {
 			c.refuseIn(g, firstAWSProvider, "autoscale", "machine.eks.spot")
 		}
 	}
-	c.refuseOwn(g, "it is for Managed pools", "machine.eks.amiType", "machine.eks.launchTemplate")
 }
 
 func (eks) validateManagedPool(c *cluster, g *group) {

@@ -39,7 +39,7 @@ func TestAManagedPoolsAMITypeOutlivesUpgrades(t *testing.T) {
 	} {
 		for _, version := range []string{eksBeforeNodeadm, "version: v1.33.4"} {
 			out := eksOnAWS.render(t, version, "pools: {p: {type: Managed, machine: {type: "+instance+"}}}").has("AWSManagedMachinePool elm-p", "amiType", amiType)
-			out.holds(string(out.Get("MachinePool", "elm-p").YAML), `dataSecretName: ""`)
+			expectParts(t, string(out.Get("MachinePool", "elm-p").YAML), `dataSecretName: ""`)
 		}
 	}
 }
@@ -66,8 +66,8 @@ func TestTheAutoscalerOwnsTheSizeOfEKSGroups(t *testing.T) {
 	out := eksOnAWS.render(t, "pools: {p: {type: ScalingGroup, autoscale: {min: 2, max: 9}}, none: {type: Managed, replicas: 0}}").
 		has("MachinePool elm-p", "replicas", "").has("AWSMachinePool elm-p", "minSize", "2", "maxSize", "9").
 		has("AWSManagedMachinePool elm-none", "scaling.minSize", "0", "scaling.maxSize", "1")
-	out.holds(string(out.Get("MachinePool", "elm-p").YAML), "cluster.x-k8s.io/replicas-managed-by")
-	out.holds(string(out.Get("AWSMachinePool", "elm-p").YAML), "k8s.io/cluster-autoscaler/ns_elm-control-plane: owned")
+	expectParts(t, string(out.Get("MachinePool", "elm-p").YAML), "cluster.x-k8s.io/replicas-managed-by")
+	expectParts(t, string(out.Get("AWSMachinePool", "elm-p").YAML), "k8s.io/cluster-autoscaler/ns_elm-control-plane: owned")
 }
 
 func TestLabelsAndTaintsReachEKSNodes(t *testing.T) {
@@ -98,13 +98,44 @@ func TestEKSConfigGetsOnlyWhatTheProviderReadsRightly(t *testing.T) {
 			"template.spec.users.[0].name", "ops", "template.spec.users.[0].inactive", "")
 }
 
-func TestAReleasesMirrorsWarnOfManagedPoolsUnlessAirGapped(t *testing.T) {
-	const release = "apiVersion: clusterloom.dev/v1alpha1\nkind: Release\nmetadata: {name: r}\nspec:\n  version: 1.0.0\n  mirrors: [{from: docker.io, to: r.example.com/hub}]\n"
+func TestOnlyAClustersOwnMirrorsRefuseAManagedPool(t *testing.T) {
+	const release = "apiVersion: clusterloom.dev/v1alpha1\nkind: Release\nmetadata: {name: r}\nspec:\n  version: 1.0.0\n  mirrors: [{from: docker.io, to: r.example.com/hub}]\n  airgap: true\n"
 	files := eksOnAWS.files("pools: {managed: {type: Managed}}")
 	out := cloudOutput{pipelinetest.Render(t, append(files, release)...), t}
 	out.has("NodeadmConfigTemplate elm-p", "template.spec.files.[0].path", "/etc/containerd/certs.d/docker.io/hosts.toml")
-	out.holds(out.Findings(), "spec.pools.managed: its nodes would pull past the mirrors")
-	pipelinetest.Refuse(t, "pull past the mirrors", append(files, release+"  airgap: true\n")...)
+	expectParts(t, out.Findings(), "spec.pools.managed: its nodes would pull past the mirrors")
+	for _, own := range []string{"airgap: true", "mirrors: [{from: quay.io, to: r.example.com/quay}]"} {
+		pipelinetest.Refuse(t, "pull past the mirrors", append(eksOnAWS.files("pools: {managed: {type: Managed}}", own), release)...)
+	}
+}
+
+func TestEKSTakesWhatAsksForNothing(t *testing.T) {
+	out := eksOnAWS.render(t, "cloudController: managed", "healthCheck: {enabled: false}", "node: {preCommands: [date], kubeletArgs: {v: 2}}",
+		"pools: {p: {type: Managed, node: {preCommands: [], kubeletArgs: {v: null}}}, g: {type: ScalingGroup, machine: {eks: {launchTemplate: false}}}}")
+	if findings := out.has("NodeadmConfig elm-g", "preNodeadmCommands.[0]", "date").Findings(); findings != "" {
+		t.Error(findings)
+	}
+}
+
+func TestAClusterWideAMITypeIsForTheManagedPools(t *testing.T) {
+	eksOnAWS.render(t, "machine: {eks: {amiType: BOTTLEROCKET_x86_64}}", "pools: {m: {type: Managed}}").
+		has("AWSManagedMachinePool elm-m", "amiType", "BOTTLEROCKET_x86_64")
+}
+
+func TestEKSWarnings(t *testing.T) {
+	expectParts(t, eksOnAWS.render(t, "pools: null").Findings(), "spec.machine: has no effect until the cluster has a pool")
+	out := eksOnAWS.render(t, eksBeforeNodeadm, "node: {eks: {dnsClusterIP: 10.100.0.10}}").
+		has("EKSConfigTemplate elm-p", "template.spec.dnsClusterIP", "10.100.0.10")
+	expectParts(t, out.Findings(), "outside network.serviceCIDR")
+}
+
+func TestKubeletConfigDoesNotDependOnKeyOrder(t *testing.T) {
+	with := func(config string) string {
+		return eksOnAWS.render(t, "node: {eks: {kubeletConfig: "+config+"}}").Stream()
+	}
+	if with("{a: 1, b: 2}") != with("{b: 2, a: 1}") {
+		t.Error("the order of keys shows in the output")
+	}
 }
 
 func TestEKSRefusals(t *testing.T) {
@@ -123,6 +154,9 @@ func TestEKSRefusals(t *testing.T) {
 		{"eks: {addons: {coredns: latest}}", "eks.addons.coredns", "not an add-on's version"},
 		{"network: {cni: none}\neks: {addons: {vpc-cni: v1.19.0-eksbuild.1}}", "eks.addons.vpc-cni", "network.cni is none"},
 
+		{"airgap: true", "airgap", "no mirrors"},
+		{"machine: {eks: {amiType: BOTTLEROCKET_x86_64}}", "machine.eks.amiType", "for Managed pools"},
+		{"machine: {eks: {launchTemplate: true}}", "machine.eks.launchTemplate", "for Managed pools"},
 		{"pools: {p: {machine: {eks: {amiType: AL2_x86_64}}}}", "pools.p.machine.eks.amiType", "for Managed pools"},
 		{"pools: {p: {type: ScalingGroup, rollout: {maxSurge: 1}}}", "pools.p.rollout.maxSurge", "by itself"},
 		{"pools: {g: {type: ScalingGroup, healthCheck: {enabled: true}}}", "pools.g.healthCheck", "Machines pools only"},
@@ -142,9 +176,8 @@ func TestEKSRefusals(t *testing.T) {
 		{"node: {eks: {mounts: [[/dev/a, '/b #c']]}}", "node.eks.mounts[0][1]", "without quotes"},
 		{"node: {eks: {ntp: {servers: ['*a']}}}", "node.eks.ntp.servers[0]", "without quotes"},
 		{"node: {sshKeys: ['ssh-ed25519 AAAA team: ops']}", "node.sshKeys[0]", "without quotes"},
-		{old + "node: {eks: {kubeletConfig: {}}}", "node.eks.kubeletConfig", "it is for NodeadmConfig"},
+		{old + "node: {eks: {kubeletConfig: {maxPods: 9}}}", "node.eks.kubeletConfig", "it is for NodeadmConfig"},
 		{old + "node: {eks: {containerRuntime: dockerd}}", "node.eks.containerRuntime", "ended with v1.23"},
-		{old + "node: {eks: {dnsClusterIP: 10.100.0.10}}", "node.eks.dnsClusterIP", "outside network.serviceCIDR"},
 		{old + "node: {eks: {serviceIPV6Cidr: 10.0.0.0/16}}", "node.eks.serviceIPV6Cidr", "IPv6"},
 		{old + "node: {eks: {pauseContainer: {accountNumber: '1', version: '3.5'}}}", "node.eks.pauseContainer.accountNumber", "12 digits"},
 		{old + "node: {eks: {pauseContainer: {accountNumber: '012345678901', version: 'a b'}}}", "node.eks.pauseContainer.version", "not an image tag"},
@@ -155,6 +188,7 @@ func TestEKSRefusals(t *testing.T) {
 
 		{"infrastructure: {aws: {apiVersion: v1beta1}}\nversion: v1.33.4", "version", "Amazon Linux 2023"},
 		{eksFirstProvider + "contract: v1beta2", "contract", "must be v1beta1"},
+		{eksFirstProvider + "node: {eks: {ntp: {}}}", "node.eks.ntp", "lacks it"},
 		{eksFirstProvider + "node: {files: [{path: /a}]}", "node.files", "lacks it"},
 		{eksFirstProvider + "pools: {p: {type: ScalingGroup, autoscale: {min: 1, max: 2}}}", "pools.p.autoscale", "lacks it"},
 		{eksFirstProvider + "pools: {p: {type: Managed, machine: {eks: {launchTemplate: true}}}}", "pools.p.machine.eks.launchTemplate", "lacks it"},

@@ -32,10 +32,30 @@ func lookup(n *node.Node, fields string) *node.Node {
 // written returns the node of a dotted field of the spec, or nil if neither the cluster nor a profile sets it.
 func (c *cluster) written(field string) *node.Node { return lookup(c.Root().Get("spec"), field) }
 
+// asksFor is false for a value that holds wherever the field has no use, such as an empty list, so that any cluster may have it.
+func asksFor(field string, value *node.Node) bool {
+	if value.IsNull() {
+		return false
+	}
+	switch field {
+	case "node.eks.ntp":
+		return true
+	case "cloudController":
+		return value.Text() != "managed"
+	case "airgap", "machine.eks.launchTemplate", "machine.eks.spot":
+		return value.IsTrue()
+	case "healthCheck", "controlPlane.healthCheck":
+		if enabled := value.Get("enabled"); !enabled.IsNull() {
+			return enabled.IsTrue()
+		}
+	}
+	return value.IsScalar() || value.Len() > 0
+}
+
 // refuse reports those of the spec's dotted fields that are set. Why completes "cannot be honoured: ".
 func (c *cluster) refuse(why string, fields ...string) {
 	for _, field := range fields {
-		if c.written(field) != nil {
+		if asksFor(field, c.written(field)) {
 			c.cannotHonour(specPath(field), why)
 		}
 	}
@@ -44,8 +64,21 @@ func (c *cluster) refuse(why string, fields ...string) {
 // refuseIn is refuse for the fields of a group, be they its own or inherited.
 func (c *cluster) refuseIn(g *group, why string, fields ...string) {
 	for _, field := range fields {
-		if g.written(field) != nil {
+		if asksFor(field, g.written(field)) {
 			c.cannotHonour(g.at(field), why)
+		}
+	}
+}
+
+// reserveFor refuses fields in the pools that do not suit them. Those pools pass over
+// a cluster-wide value, as long as there is a pool that it can be meant for.
+func (c *cluster) reserveFor(suits func(*group) bool, why string, fields ...string) {
+	used := slices.ContainsFunc(c.pools, suits)
+	for _, g := range c.pools {
+		for _, field := range fields {
+			if !suits(g) && (!used || asksFor(field, lookup(g.own, field))) {
+				c.refuseIn(g, why, field)
+			}
 		}
 	}
 }
@@ -77,6 +110,11 @@ func (c *cluster) refuseIgnoredFields() {
 	if c.dist.hosted {
 		c.refuse("the control plane of "+c.spec.Distribution+" has no machines", "controlPlane.replicas", "controlPlane.machine",
 			"controlPlane.node", "controlPlane.rollout", "controlPlane.healthCheck", "controlPlane.templateNames")
+	}
+	for _, field := range []string{"machine", "node", "healthCheck", "registries"} {
+		if len(c.groups) == 0 && asksFor(field, c.written(field)) {
+			c.Warnf(specPath(field), "has no effect until the cluster has a pool")
+		}
 	}
 }
 

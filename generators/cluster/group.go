@@ -31,6 +31,10 @@ type group struct {
 
 func (g *group) isControlPlane() bool { return g.role == krm.ControlPlane }
 
+func ofType(poolType string) func(*group) bool {
+	return func(g *group) bool { return g.Type == poolType }
+}
+
 // resolveGroups takes the spec with the nulls that remove a cluster's default from a group.
 func (c *cluster) resolveGroups(layered *node.Node) {
 	c.controlPlane = &group{
@@ -100,6 +104,9 @@ func (g *group) written(field string) *node.Node {
 	}
 	return nil
 }
+
+// sets reports whether a group has a value of its own for a dotted field.
+func (g *group) sets(field string) bool { return !lookup(g.own, field).IsNull() }
 
 // at returns the path at which a group's dotted field is set, or could be.
 func (g *group) at(field string) node.Path {

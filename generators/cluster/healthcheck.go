@@ -20,7 +20,7 @@ func (c *cluster) checksHealth(g *group) bool {
 		return *g.HealthCheck.Enabled
 	}
 	return g.HealthCheck != v1alpha1.HealthCheck{} ||
-		!c.infra.bareMetal && c.spec.Network.CNI != "none" && c.spec.CloudController != "external"
+		!c.infra.bareMetal && c.spec.Network.CNI != "none" && c.managesCloudController()
 }
 
 func (b *builder) addHealthCheck(g *group) {

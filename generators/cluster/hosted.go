@@ -2,7 +2,6 @@ package cluster
 
 import (
 	"maps"
-	"slices"
 	"strings"
 
 	"github.com/clusterloom/clusterloom/internal/krm"
@@ -18,10 +17,7 @@ const (
 
 // validateHostedPools holds the rules that EKS and OKE share.
 func (c *cluster) validateHostedPools() {
-	const healing = "Cluster API checks the health of Machines pools only"
-	if !slices.ContainsFunc(c.pools, func(g *group) bool { return g.Type == machinesPool }) {
-		c.refuse(healing, "healthCheck")
-	}
+	c.reserveFor(ofType(machinesPool), "Cluster API checks the health of Machines pools only", "healthCheck")
 	for _, g := range c.pools {
 		for name, value := range g.Node.KubeletArgs {
 			if strings.ContainsAny(value, " \t'\"\\$`") {
@@ -31,20 +27,10 @@ func (c *cluster) validateHostedPools() {
 		if g.Type == machinesPool {
 			continue
 		}
-		c.refuseOwn(g, healing, "healthCheck")
 		c.refuseIn(g, "a "+g.Type+" pool has no machine template", "templateNames.machine")
 		c.refuseIn(g, "the cloud replaces the machines of a "+g.Type+" pool", "rollout.after")
 		for key := range machineLabels(g) {
 			c.cannotHonour(g.atKey("node.labels", key), "a kubelet may not set this label, and a "+g.Type+" pool has no Machines to copy it from")
-		}
-	}
-}
-
-// refuseOwn is refuseIn for fields whose defaults are meant for the cluster's other pools.
-func (c *cluster) refuseOwn(g *group, why string, fields ...string) {
-	for _, field := range fields {
-		if !lookup(g.own, field).IsNull() {
-			c.cannotHonour(g.path.Field(field), why)
 		}
 	}
 }
@@ -86,10 +72,10 @@ func commandLine(flags map[string]string) []string {
 }
 
 // reportUnreachedMirrors is for a pool whose container runtime cannot be configured. Why says what stands in the way.
-// A Release serves many clusters, so its mirrors are only worth a warning, unless airgap is on.
+// A Release serves many clusters and such nodes still start, so only the cluster's own settings make this an error.
 func (b *builder) reportUnreachedMirrors(g *group, why string) {
 	report := b.Warnf
-	if b.images.Airgap() || len(b.spec.Mirrors) > 0 {
+	if b.written("airgap").IsTrue() || len(b.spec.Mirrors) > 0 {
 		report = b.Errorf
 	}
 	if len(b.images.Mirrors()) > 0 {

@@ -52,7 +52,7 @@ func (kubeadm) validateTextSizes(c *cluster, g *group) {
 
 func (kubeadm) needs(c *cluster) []generators.Need {
 	needs := ownProviders("kubeadm")
-	if c.spec.Network.CNI != "none" || c.honours("charts.cloudController") && c.spec.CloudController != "external" {
+	if c.spec.Network.CNI != "none" || c.honours("charts.cloudController") && c.managesCloudController() {
 		needs = append(needs, generators.Need{Type: "addon", Name: "helm"})
 	}
 	return needs
@@ -113,12 +113,14 @@ func (b *builder) nodeRegistration(setup *nodeSetup) *node.Node {
 		Set("kubeletExtraArgs", b.contract.arguments(setup.kubeletFlags())).Set("taints", kubeadmTaints(setup.group))
 }
 
-// kubeadmTaints keeps the control plane's own taint, which kubeadm drops when
-// it is given others, unless the control plane's list is explicitly empty.
+// dropsOwnTaint reports whether a control plane's list of taints is explicitly empty.
+func (g *group) dropsOwnTaint() bool { return g.sets("node.taints") && len(g.Node.Taints) == 0 }
+
+// kubeadmTaints keeps the control plane's own taint, which kubeadm drops when it is given others.
 func kubeadmTaints(g *group) *node.Node {
 	taints := g.Node.Taints
 	if g.isControlPlane() {
-		if own := lookup(g.own, "node.taints"); own.IsList() && own.Len() == 0 {
+		if g.dropsOwnTaint() {
 			return node.List()
 		}
 		if len(taints) > 0 && !slices.ContainsFunc(taints, func(taint v1alpha1.Taint) bool { return taint.Key == controlPlaneRole }) {

@@ -23,6 +23,7 @@ func (g *group) image(region string) v1alpha1.MachineImage {
 func (c *cluster) requireImage(g *group, region, what string) {
 	switch {
 	case g.image(region).Image != "":
+		c.warnOfShadowedImage(g, region)
 	case len(g.Machine.Images) > 0:
 		c.missing(g.at("machine.images"), "no entry fits %s, and machine.image is not set", strings.TrimSuffix(g.Version.String()+" in "+region, " in "))
 	default:
@@ -53,7 +54,11 @@ func (c *cluster) validateImages(g *group) {
 			c.cannotHonour(g.at("machine.images").Index(i).Key("checksum"), c.pair()+" has no use for it")
 		}
 	}
-	if len(g.Machine.Images) > 0 && !lookup(g.own, "machine.image").IsNull() && lookup(g.own, "machine.images") == nil {
-		c.Warnf(g.at("machine.image"), "any entry of the inherited machine.images that fits comes before this image: set images to null here")
+}
+
+// warnOfShadowedImage reports a group's own image that gives way to one of the cluster's.
+func (c *cluster) warnOfShadowedImage(g *group, region string) {
+	if used := g.image(region).Image; g.sets("machine.image") && !g.sets("machine.images") && used != g.Machine.Image {
+		c.Warnf(g.at("machine.image"), "an entry of the inherited machine.images fits, and comes before this image: set images to null here")
 	}
 }

@@ -35,12 +35,12 @@ func overlay(layers []*node.Node, at level) *node.Node {
 	fields, index := make([]field, 0, 8), make(map[string]int, 8)
 	for _, layer := range layers {
 		for key, value := range layer.Entries() {
-			i, seen := index[key.Value]
-			if !seen {
-				i, index[key.Value] = len(fields), len(fields)
-				fields = append(fields, field{})
+			if i, seen := index[key.Value]; seen {
+				fields[i] = field{key, stack(fields[i].values, value)}
+			} else {
+				index[key.Value] = len(fields)
+				fields = append(fields, field{key, []*node.Node{value}})
 			}
-			fields[i] = field{key, stack(fields[i].values, value)}
 		}
 		if cleared := clearedSize(layer, at); cleared != "" {
 			if i, seen := index[cleared]; seen {
@@ -58,20 +58,24 @@ func overlay(layers []*node.Node, at level) *node.Node {
 }
 
 // stack returns what is left to merge of a field's values after one more.
+// A null that repeats an earlier layer's changes nothing.
 func stack(values []*node.Node, next *node.Node) []*node.Node {
 	switch {
-	case len(values) == 0 || next.IsMap() && values[0].IsMap():
-		return append(values, next)
-	case next.IsNull() && !values[0].IsNull():
+	case next.IsNull() && (len(values) == 0 || !values[0].IsNull()):
 		return nil
+	case next.IsMap() && len(values) > 0 && values[0].IsMap():
+		return append(values, next)
 	}
 	return append(values[:0], next)
 }
 
 // clearedSize returns the way to size a pool that layer gives up by setting the other, or "".
 func clearedSize(layer *node.Node, at level) string {
+	if at != inPool {
+		return ""
+	}
 	switch fixed, scaled := !layer.Get("replicas").IsNull(), !layer.Get("autoscale").IsNull(); {
-	case at != inPool || fixed == scaled:
+	case fixed == scaled:
 		return ""
 	case fixed:
 		return "autoscale"
@@ -81,30 +85,33 @@ func clearedSize(layer *node.Node, at level) string {
 
 // withoutNulls drops the nulls that overlay has left, and shares every map that holds none.
 // Those inside a patch or a chart's values stay: they remove a field of what these are merged into.
-func withoutNulls(n *node.Node) *node.Node {
-	if !holdsNull(n) {
+func withoutNulls(parent string, n *node.Node) *node.Node {
+	if !holdsNull(parent, n) {
 		return n
 	}
 	clean := node.Map().From(n)
 	for key, value := range n.Entries() {
 		switch {
 		case value.IsNull():
-		case keepsNulls(key.Value):
+		case keepsNulls(parent, key.Value):
 			clean.Add(key, value)
 		default:
-			clean.Add(key, withoutNulls(value))
+			clean.Add(key, withoutNulls(key.Value, value))
 		}
 	}
 	return clean
 }
 
-func holdsNull(n *node.Node) bool {
+func holdsNull(parent string, n *node.Node) bool {
 	for key, value := range n.Fields() {
-		if value.IsNull() || !keepsNulls(key) && holdsNull(value) {
+		if value.IsNull() || !keepsNulls(parent, key) && holdsNull(key, value) {
 			return true
 		}
 	}
 	return false
 }
 
-func keepsNulls(key string) bool { return key == "values" || key == "patch" }
+// keepsNulls tells the fields patch and values from a pool, a patch or a variable that only has such a name.
+func keepsNulls(parent, key string) bool {
+	return (key == "values" || key == "patch") && parent != "pools" && parent != "patches" && parent != "variables"
+}

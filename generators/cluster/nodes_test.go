@@ -150,3 +150,10 @@ func TestKubeadmImagesFollowThePatchRelease(t *testing.T) {
 		}
 	}
 }
+
+func TestSeveralRKE2RegistriesBypassTheProvider(t *testing.T) {
+	out := renderShape(t, "rke2, aws", "pools: {p: {}}", "registries: [{host: a.example.com, tlsSecret: ca}, {host: b.example.com, authSecret: auth}]")
+	expectJSON(t, out, map[string]string{rke2Workers + "privateRegistriesConfig": "", rke2Servers + "privateRegistriesConfig": ""})
+	fileAt(t, out, rke2Workers+"files", "/etc/rancher/rke2/tls/a.example.com/ca.crt")
+	expectParts(t, valueAt(out, rke2Workers+"preRKE2Commands.[1]").Text(), `"b.example.com": {"auth":{"auth":"%s"}}`, "> /etc/rancher/rke2/registries.yaml")
+}

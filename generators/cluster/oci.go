@@ -67,7 +67,9 @@ func (o oci) validateMachine(c *cluster, g *group) {
 
 	shape := g.Machine.Type
 	for _, field := range []string{"machine.cpus", "machine.memoryGiB"} {
-		if shape != "" && !isFlexible(shape) && g.written(field) != nil {
+		// The cluster's sizes go with the cluster's shape, and not with one that a group picks for itself.
+		passedOver := g.sets("machine.type") && !g.sets(field) && isFlexible(c.spec.Machine.Type)
+		if shape != "" && !isFlexible(shape) && g.written(field) != nil && !passedOver {
 			c.Errorf(g.at(field), "the shape %s has a fixed size: remove this, or choose a Flex shape", shape)
 		}
 	}
@@ -88,7 +90,7 @@ func isFlexible(shape string) bool { return strings.Contains(shape, "Flex") }
 func (o oci) cluster(b *builder) *krm.Object {
 	infrastructureCluster := o.addCluster(b, "OCICluster", "")
 	if b.managesCloudController() {
-		b.addResourceSet(o.cloudConfig(b, cloudControllerConfig), b.addManifests("cloud-controller", b.ociCloudController()...))
+		b.addResourceSet(ociResourceSet, o.cloudConfig(b, cloudControllerConfig), b.addManifests("cloud-controller", b.ociCloudController()...))
 	}
 	return infrastructureCluster
 }

@@ -5,9 +5,13 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/clusterloom/clusterloom/api/quickcreate"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 )
+
+// ociResourceSet ends the name of the resource set that delivers the add-ons on OCI.
+const ociResourceSet = "resource-set"
 
 // cloudConfigSecret is a Secret in the workload cluster from which one of Oracle's controllers reads its settings.
 type cloudConfigSecret struct {
@@ -19,8 +23,6 @@ var (
 	cloudControllerConfig = cloudConfigSecret{"ccm", "oci-cloud-controller-manager", "cloud-provider.yaml"}
 	volumeDriverConfig    = cloudConfigSecret{"csi", "oci-volume-provisioner", "config.yaml"}
 )
-
-func (c *cluster) managesCloudController() bool { return c.spec.CloudController != "external" }
 
 func (o oci) validateCloudController(c *cluster) {
 	const credentials, subnet = "infrastructure.oci.cloudCredentials", "infrastructure.oci.serviceSubnet"
@@ -38,11 +40,11 @@ func (o oci) validateCloudController(c *cluster) {
 		c.refuse("the existing VCN's subnets name it already", subnet)
 	case o.ServiceSubnet == "" && o.createsVCN():
 		c.Infof(ociPath("vcn"), "Services of type LoadBalancer stay pending until the VCN exists and %s holds the OCID of its service-lb subnet",
-			c.settingName("serviceSubnet", "clusterloom.dev/service-subnet"))
+			c.settingName("serviceSubnet", quickcreate.ServiceSubnetAnnotation))
 	}
 	if o.CloudCredentials == "" {
 		c.Infof(ociPath("compartment"), "the cloud controller signs in as its machine, so this compartment needs a dynamic group and a policy; set %s to InstancePrincipal once it has them",
-			c.settingName("cloudCredentials", "clusterloom.dev/cloud-credentials"))
+			c.settingName("cloudCredentials", quickcreate.CredentialsAnnotation))
 	}
 }
 
@@ -72,27 +74,6 @@ func (o oci) cloudConfig(b *builder, secret cloudConfigSecret) krm.Ref {
 			Int("rateLimitQPSWrite", 20).Int("rateLimitBucketWrite", 5))
 	return b.addManifests(secret.suffix,
 		krm.New("v1", "Secret", "kube-system", secret.name).Set("stringData", node.Map().Str(secret.key, string(config.Encode()))))
-}
-
-// addManifests adds a ConfigMap that carries objects to the workload cluster, as a member of a resource set.
-func (b *builder) addManifests(suffix string, objects ...*krm.Object) krm.Ref {
-	documents := make([]string, len(objects))
-	for i, o := range objects {
-		documents[i] = string(o.Node.Encode())
-	}
-	return b.add("v1", "ConfigMap", b.Name+"-"+suffix).Set("data", node.Map().Str(suffix+".yaml", strings.Join(documents, "---\n"))).Ref
-}
-
-// addResourceSet has Cluster API apply the members to this cluster, and again when they change.
-func (b *builder) addResourceSet(members ...krm.Ref) {
-	if len(members) == 0 {
-		return
-	}
-	resources := node.ListOf(members, func(member krm.Ref) *node.Node {
-		return node.Map().Str("kind", member.Kind).Str("name", member.Name)
-	})
-	b.add(b.contract.apiVersion(addonsGroup), "ClusterResourceSet", b.Name+"-resource-set").
-		Set("spec", node.Map().Set("clusterSelector", b.clusterSelector()).Str("strategy", "Reconcile").Set("resources", resources))
 }
 
 // ociCloudController returns the objects that run Oracle's cloud controller on every control plane node.

@@ -47,7 +47,7 @@ func TestFiveControlPlaneMachinesRollWithinACreatedSubnet(t *testing.T) {
 
 func TestKubeadmOnOCIPreparesOracleLinux(t *testing.T) {
 	out := kubeadmOnOCI.render(t, "machine: {diskGiB: 80}", "node: {preCommands: [date]}")
-	out.holds(string(out.at("KubeadmConfigTemplate elm-p", "template.spec").Encode()), "swapoff -a", "oci-growfs -y", `oci://{{ ds["id"] }}`)
+	expectParts(t, string(out.at("KubeadmConfigTemplate elm-p", "template.spec").Encode()), "swapoff -a", "oci-growfs -y", `oci://{{ ds["id"] }}`)
 	out.has("KubeadmConfigTemplate elm-p", "template.spec.preKubeadmCommands.[2]", "date")
 }
 
@@ -61,12 +61,18 @@ func TestOCIGivesSSHKeysToTheImagesUserUnlessOneIsNamed(t *testing.T) {
 
 func TestOraclesCloudControllerFollowsVersionMirrorsAndProxy(t *testing.T) {
 	out := kubeadmOnOCI.render(t, "mirrors: [{from: ghcr.io, to: r.example.com/ghcr}]", "proxy: {https: 'http://proxy:3128'}")
-	out.holds(string(out.Get("ConfigMap", "elm-cloud-controller").YAML), "r.example.com/ghcr/oracle/cloud-provider-oci:v1.34.0", "http://proxy:3128", "10.96.0.0/16")
+	expectParts(t, string(out.Get("ConfigMap", "elm-cloud-controller").YAML), "r.example.com/ghcr/oracle/cloud-provider-oci:v1.34.0", "http://proxy:3128", "10.96.0.0/16")
 	out.has("ClusterResourceSet elm-resource-set", "resources.[0].name", "elm-ccm", "resources.[1].name", "elm-cloud-controller")
 
 	if stream := kubeadmOnOCI.render(t, "cloudController: external").Stream(); strings.Contains(stream, "ClusterResourceSet") {
 		t.Errorf("an external cloud controller is installed:\n%s", stream)
 	}
+}
+
+func TestAFixedShapePassesOverTheClustersSizes(t *testing.T) {
+	ocneOnOCI.render(t, "machine: {cpus: 2}", "pools: {p: {machine: {type: VM.Standard2.2}}}").
+		has("OCIMachineTemplate elm-p", "template.spec.shapeConfig", "").
+		has("OCIMachineTemplate elm-control-plane", "template.spec.shapeConfig.ocpus", "2")
 }
 
 func TestOCIRefusals(t *testing.T) {
@@ -77,7 +83,8 @@ func TestOCIRefusals(t *testing.T) {
 		{"machine: {image: ami-1}", "machine.image", "not an OCID"},
 		{"machine: {images: [{image: ami-1}]}", "machine.images[0].image", "not an OCID"},
 		{"machine: {diskGiB: 49}", "machine.diskGiB", "at least 50"},
-		{"pools: {p: {machine: {type: VM.Standard2.2}}}\nmachine: {cpus: 2}", "machine.cpus", "fixed size"},
+		{"machine: {type: VM.Standard2.2, cpus: 2}", "machine.cpus", "fixed size"},
+		{"pools: {p: {machine: {type: VM.Standard2.2, cpus: 2}}}", "pools.p.machine.cpus", "fixed size"},
 		{"machine: {instanceProfile: nodes}", "machine.instanceProfile", "no use for it"},
 		{"controlPlane: {replicas: 5, rollout: {maxSurge: 1}}", "controlPlane.rollout.maxSurge", "no address for a sixth"},
 		{"controlPlane: {endpoint: {host: 192.0.2.1}}", "controlPlane.endpoint", "no use for it"},

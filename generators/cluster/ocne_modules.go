@@ -73,7 +73,9 @@ func (b *builder) addOCNEModules(release ocneRelease) {
 		members = append(members, b.addModule("oci-ccm", "kube-system", values),
 			cloud.cloudConfig(b, cloudControllerConfig), cloud.cloudConfig(b, volumeDriverConfig))
 	}
-	b.addResourceSet(members...)
+	if len(members) > 0 {
+		b.addResourceSet(ociResourceSet, members...)
+	}
 }
 
 func (b *builder) addModule(name, targetNamespace string, values *node.Node) krm.Ref {

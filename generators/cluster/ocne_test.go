@@ -28,29 +28,29 @@ func TestMirrorsReachOCNEAndItsModules(t *testing.T) {
 	out := ocneOnOCI.render(t, ocneMirrors).has("OCNEControlPlane elm-control-plane",
 		"controlPlaneConfig.clusterConfiguration.etcd.local.imageRepository", "r.example.com/oracle/olcne",
 		"moduleOperator.image.repository", "r.example.com/ghcr/verrazzano/module-operator")
-	out.holds(string(out.Get("ConfigMap", "elm-calico-module").YAML), "registry: r.example.com/oracle\n", "imagePath: olcne")
-	out.holds(string(out.Get("ConfigMap", "elm-oci-ccm-module").YAML), "r.example.com/ghcr/oracle", "r.example.com/k8s/sig-storage")
+	expectParts(t, string(out.Get("ConfigMap", "elm-calico-module").YAML), "registry: r.example.com/oracle\n", "imagePath: olcne")
+	expectParts(t, string(out.Get("ConfigMap", "elm-oci-ccm-module").YAML), "r.example.com/ghcr/oracle", "r.example.com/k8s/sig-storage")
 }
 
 func TestCRIOFallsBackToTheSourceUnlessAirGapped(t *testing.T) {
 	const content = "template.spec.files.[0].content"
 	out := ocneOnOCI.render(t, ocneMirrors)
-	out.holds(out.at("OCNEConfigTemplate elm-p", content).Text(),
+	expectParts(t, out.at("OCNEConfigTemplate elm-p", content).Text(),
 		"prefix = \"ghcr.io\"\nlocation = \"ghcr.io\"\n[[registry.mirror]]\nlocation = \"r.example.com/ghcr\"\n")
 	out = ocneOnOCI.render(t, ocneMirrors, "airgap: true")
-	out.holds(out.at("OCNEConfigTemplate elm-p", content).Text(), "prefix = \"ghcr.io\"\nlocation = \"r.example.com/ghcr\"\n")
+	expectParts(t, out.at("OCNEConfigTemplate elm-p", content).Text(), "prefix = \"ghcr.io\"\nlocation = \"r.example.com/ghcr\"\n")
 }
 
 func TestAPreinstalledCRIOLearnsOfTheMovedPauseImage(t *testing.T) {
 	out := ocneOnOCI.render(t, "ocne: {skipInstall: true, registry: r.example.com}", "pools: {p: {version: v1.25.11}}")
-	out.holds(out.at("OCNEConfigTemplate elm-p", "template.spec.files.[0].content").Text(), `pause_image = "r.example.com/olcne/pause:3.8"`)
+	expectParts(t, out.at("OCNEConfigTemplate elm-p", "template.spec.files.[0].content").Text(), `pause_image = "r.example.com/olcne/pause:3.8"`)
 }
 
 func TestCRIOGetsCredentialsByReference(t *testing.T) {
 	out := ocneOnOCI.render(t, "registries: [{host: r.example.com, authSecret: auth, tlsSecret: ca}]").has("OCNEConfigTemplate elm-p",
 		"template.spec.files.[0].path", "/etc/containers/certs.d/r.example.com/ca.crt",
 		"template.spec.files.[2].contentFrom.secret.key", "password", "template.spec.files.[2].permissions", "0600")
-	out.holds(string(out.Get("OCNEConfigTemplate", "elm-p").YAML), `global_auth_file = "/etc/crio/auth.json"`, "> /etc/crio/auth.json")
+	expectParts(t, string(out.Get("OCNEConfigTemplate", "elm-p").YAML), `global_auth_file = "/etc/crio/auth.json"`, "> /etc/crio/auth.json")
 }
 
 func TestOCNEInstallsPackagesThroughAnHTTPSOnlyProxy(t *testing.T) {

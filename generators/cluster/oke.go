@@ -1,15 +1,12 @@
 package cluster
 
 import (
-	"cmp"
 	"encoding/base64"
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
-	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
@@ -41,6 +38,8 @@ func (oke) isBasic(c *cluster) bool { return c.spec.OKE != nil && c.spec.OKE.Tie
 
 func (d oke) resolve(c *cluster) {
 	c.validateHostedPools()
+	c.reserveFor(ofType(managedPool), "a virtual node is not a machine", "machine", "rollout", "autoscale", "version",
+		"node.kubeletArgs", "node.preCommands", "node.postCommands", "node.files", "node.sshKeys")
 	d.checkName(c, c.controlPlane, node.At("metadata.name"))
 	for _, g := range c.pools {
 		c.refuseIn(g, "OKE spreads a pool over every availability domain", "zones")
@@ -83,8 +82,6 @@ func (d oke) validateVirtualPool(c *cluster, g *group) {
 	case d.isBasic(c):
 		c.Errorf(g.path.Key("type"), "virtual nodes need oke.tier: enhanced")
 	}
-	c.refuseOwn(g, "a virtual node is not a machine", "machine", "rollout", "autoscale", "version",
-		"node.kubeletArgs", "node.preCommands", "node.postCommands", "node.files", "node.sshKeys")
 }
 
 func (oke) needs(*cluster) []generators.Need { return nil }
@@ -155,33 +152,4 @@ func (d oke) managedPool(b *builder, g *group) *node.Node {
 		b.Errorf(g.path, "its commands and files take %d bytes of instance metadata, and OCI allows %d: have a command download the large ones", len(userData), ociMetadataLimit)
 	}
 	return put(spec, "nodeMetadata.user_data", optionalText(userData))
-}
-
-// startScript returns a script to run in place of OKE's own, which it then calls. It is empty if that one will do.
-func (oke) startScript(b *builder, g *group) string {
-	setup := b.hostedNodeSetup(g)
-	b.addCRIOMirrors(setup)
-	files := slices.Concat(setup.files, g.Node.Files)
-	if len(files)+len(setup.flags)+len(setup.commands)+len(g.Node.PreCommands)+len(g.Node.PostCommands) == 0 {
-		return ""
-	}
-	join := "bash /var/run/oke-init.sh"
-	if len(setup.flags) > 0 {
-		join += " --kubelet-extra-args '" + strings.Join(commandLine(setup.flags), " ") + "'"
-	}
-	lines := []string{"#!/bin/bash"}
-	for _, file := range files {
-		lines = append(lines, writeFileCommand(file))
-	}
-	lines = slices.Concat(lines, setup.commands, g.Node.PreCommands, []string{
-		`curl --fail -H "Authorization: Bearer Oracle" -L0 http://169.254.169.254/opc/v2/instance/metadata/oke_init_script | base64 --decode > /var/run/oke-init.sh`,
-		join,
-	}, g.Node.PostCommands)
-	return strings.Join(lines, "\n") + "\n"
-}
-
-// writeFileCommand needs no escapes: validateFile allows no quote in a path or an owner.
-func writeFileCommand(file v1alpha1.NodeFile) string {
-	return fmt.Sprintf("install -D -m %s /dev/null '%s' && echo '%s' | base64 --decode > '%[2]s' && chown -- '%[4]s' '%[2]s'",
-		cmp.Or(file.Permissions, "0644"), file.Path, base64.StdEncoding.EncodeToString([]byte(file.Content)), cmp.Or(file.Owner, "root:root"))
 }

@@ -54,7 +54,7 @@ func TestOKECyclesNodesOnlyInTheEnhancedTier(t *testing.T) {
 
 func TestMirrorsReachOKENodes(t *testing.T) {
 	out := okeOnOCI.render(t, "mirrors: [{from: docker.io, to: r.example.com/hub}]")
-	out.holds(okeStartScript(t, out), "/etc/containers/registries.conf.d/")
+	expectParts(t, okeStartScript(t, out), "/etc/containers/registries.conf.d/")
 }
 
 func TestOKERefusals(t *testing.T) {
@@ -72,7 +72,8 @@ func TestOKERefusals(t *testing.T) {
 		{"oke: {tier: basic}\npools: {p: {rollout: {maxSurge: 2}}}", "pools.p.rollout.maxSurge", "basic cluster"},
 		{"oke: {tier: basic}\npools: {p: {type: Virtual}}", "pools.p.type", "enhanced"},
 		{"pools: {p: {type: Virtual, machine: {cpus: 2}}}", "pools.p.machine", "not a machine"},
-		{"mirrors: [{from: docker.io, to: r.example.com/hub}]\npools: {p: {type: Virtual}}", "pools.p", "pull past the mirrors"},
+		{"mirrors: [{from: docker.io, to: r.example.com/hub}]\npools: {v: {type: Virtual}}", "pools.v", "pull past the mirrors"},
+		{"pools: {p: {type: Virtual}}\nnode: {preCommands: [date]}", "node.preCommands", "not a machine"},
 		{"node: {files: [{path: /a, secretRef: {name: a, key: b}}]}", "node.files[0].secretRef", "no bootstrap provider"},
 		{`node: {kubeletArgs: {v: "1'; id"}}`, "node.kubeletArgs.v", "pastes it into a script"},
 		{"node: {labels: {node-role.kubernetes.io/web: ''}}", "node.labels.node-role.kubernetes.io/web", "no Machines"},

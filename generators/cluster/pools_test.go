@@ -19,58 +19,6 @@ func namesOfKind(out pipelinetest.Output, kind string) string {
 	return strings.Join(names, " ")
 }
 
-func TestProfilesMergeInOrder(t *testing.T) {
-	profiles := shapeProfiles + profileNamed("base", `{
-  machine: {diskGiB: 50}, node: {preCommands: [one], labels: {a: "1", b: "2"}},
-  pools: {p: {replicas: 3}, scaled: {autoscale: {min: 1, max: 2}}, dropped: {}, disabled: {}},
-  patches: {wrong: {target: {kind: Nothing}, patch: {}}}}`) + profileNamed("later", "{machine: {type: later}}")
-	out := pipelinetest.Render(t, profiles, clusterOn("other", "rke2, aws, base", "patches: {wrong: null}"), clusterOn("c", "rke2, aws, base, later",
-		"patches: {wrong: {enabled: false}}",
-		"pools:",
-		"  p: {autoscale: {min: 0, max: 9}, machine: {diskGiB: null}, node: {preCommands: [two], labels: {a: null}}}",
-		"  scaled: {replicas: 4}", "  dropped: null", "  disabled: {enabled: false}"))
-	if got := namesOfKind(out, "MachineDeployment"); got != "c-p c-scaled other-disabled other-dropped other-p other-scaled" {
-		t.Errorf("the pools are %s", got)
-	}
-	expectJSON(t, out, map[string]string{
-		"MachineDeployment c-p spec.replicas":                        "",
-		"MachineDeployment c-scaled spec.replicas":                   "4",
-		"MachineDeployment other-p spec.replicas":                    "3",
-		"MachineDeployment other-scaled spec.replicas":               "",
-		"AWSMachineTemplate c-p spec.template.spec.instanceType":     `"later"`,
-		"AWSMachineTemplate c-p spec.template.spec.rootVolume":       "",
-		"AWSMachineTemplate c-scaled spec.template.spec.rootVolume":  `{"size":50}`,
-		"AWSMachineTemplate other-p spec.template.spec.instanceType": `"m6i.large"`,
-		rke2Workers + "agentConfig.nodeLabels":                       `["b=2"]`,
-		rke2Workers + "preRKE2Commands.[1]":                          `"two"`,
-		rke2Servers + "agentConfig.nodeLabels":                       `["a=1","b=2"]`,
-	})
-}
-
-func TestAnInheritedMistakePointsIntoTheProfile(t *testing.T) {
-	for spec, want := range map[string]string{
-		"{controlPlane: {replicas: 2}}": "WorkloadCluster ns/c: spec.controlPlane.replicas: must be odd",
-		"{machine: {diskGB: 2}}":        "inherited by ns/c",
-	} {
-		findings := pipelinetest.Run(t, profileNamed("wrong", spec), clusterOn("c", "kubeadm, docker, wrong"), shapeProfiles).Findings()
-		expectParts(t, findings, "1.yaml:5:", want)
-	}
-}
-
-func TestProfilesAreFoundAfterANamePrefix(t *testing.T) {
-	renamed := func(intent, kind, name, prefix string) string {
-		return strings.Replace(intent, "{name: "+name, "{annotations: {internal.config.kubernetes.io/previousNames: "+name+
-			", internal.config.kubernetes.io/previousKinds: "+kind+", internal.config.kubernetes.io/prefixes: "+prefix+"}, name: "+prefix+name, 1)
-	}
-	overlay := func(prefix, replicas string) string {
-		return renamed(profileNamed("size", "{pools: {p: {replicas: "+replicas+"}}}"), "ClusterProfile", "size", prefix) +
-			renamed(clusterOn("c", "kubeadm, docker, size"), "WorkloadCluster", "c", prefix)
-	}
-	expectJSON(t, pipelinetest.Render(t, shapeProfiles, overlay("dev-", "1"), overlay("prod-", "5")), map[string]string{
-		"MachineDeployment dev-c-p spec.replicas": "1", "MachineDeployment prod-c-p spec.replicas": "5",
-	})
-}
-
 func TestZonesShareAPool(t *testing.T) {
 	out := renderShape(t, "kubeadm, docker", "pools: {p: {replicas: 5, zones: [a, b]}, q: {autoscale: {min: 1, max: 7}, zones: [a, b]}}")
 	expectJSON(t, out, map[string]string{

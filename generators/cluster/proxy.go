@@ -70,10 +70,3 @@ func (c *cluster) proxyEnvironment() map[string]string {
 	maps.DeleteFunc(environment, func(_, value string) bool { return value == "" })
 	return environment
 }
-
-// nameValueList returns a list of names and values, such as a container's env.
-func nameValueList(variables map[string]string) *node.Node {
-	return node.ListOf(slices.Sorted(maps.Keys(variables)), func(name string) *node.Node {
-		return node.Map().Str("name", name).Set("value", node.Str(variables[name]))
-	})
-}

@@ -82,20 +82,20 @@ func TestSelfManagedRefusals(t *testing.T) {
 			"patches: {a: {target: {kind: AWSCluster}, patch: {spec: {}}}}":                          "spec.patches.a.target",
 		},
 		"rke2, aws": {
-			"version: v1.34.1": "did you mean v1.34.1+rke2r1?",
-			"infrastructure: {aws: {vpcCIDR: 10.42.0.0/20}}":                 "overlaps network.podCIDR",
-			"network: {podCIDR: 10.0.0.0/14}":                                "the VPC's range 10.0.0.0/16 overlaps",
-			"infrastructure: {aws: {vpc: vpc-1}}":                            "is required with vpc",
-			"infrastructure: {aws: {apiVersion: v1beta1}}":                   "for eks only",
-			"pools: {p: {zones: [us-east-2a]}}":                              "not a zone of the region",
-			"pools: {p: {machine: {image: null}}}":                           "the id of an AMI",
-			"machine: {diskGiB: 4}":                                          "at least 8",
-			"machine: {cpus: 4}":                                             "rke2 on aws has no use for it",
-			"charts: {cni: {version: 1.0.0}}":                                "takes only values",
-			`controlPlane: {rollout: {after: "2027-01-31T22:00:00Z"}}`:       "has no such setting",
-			"registries: [{host: a, tlsSecret: s}, {host: b, tlsSecret: s}]": "only one registry",
-			`node: {sshKeys: ["ssh-ed25519 AAAA {{user}}"]}`:                 "as a template",
-			`node: {sshKeys: ["ssh-ed25519 AAAA work: laptop"]}`:             "without quotes",
+			"version: v1.34.1-rke2r1":                                  "did you mean v1.34.1+rke2r1?",
+			"version: v1.34.1":                                         "did you mean v1.34.1+rke2r1?",
+			"infrastructure: {aws: {vpcCIDR: 10.42.0.0/20}}":           "overlaps network.podCIDR",
+			"network: {podCIDR: 10.0.0.0/14}":                          "the VPC's range 10.0.0.0/16 overlaps",
+			"infrastructure: {aws: {vpc: vpc-1}}":                      "is required with vpc",
+			"infrastructure: {aws: {apiVersion: v1beta1}}":             "for eks only",
+			"pools: {p: {zones: [us-east-2a]}}":                        "not a zone of the region",
+			"pools: {p: {machine: {image: null}}}":                     "the id of an AMI",
+			"machine: {diskGiB: 4}":                                    "at least 8",
+			"machine: {cpus: 4}":                                       "rke2 on aws has no use for it",
+			"charts: {cni: {version: 1.0.0}}":                          "takes only values",
+			`controlPlane: {rollout: {after: "2027-01-31T22:00:00Z"}}`: "has no such setting",
+			`node: {sshKeys: ["ssh-ed25519 AAAA {{user}}"]}`:           "as a template",
+			`node: {sshKeys: ["ssh-ed25519 AAAA work: laptop"]}`:       "without quotes",
 		},
 		"kubeadm, vsphere": {
 			"controlPlane: {endpoint: {host: api.example.com}}":              "not an IP address",
@@ -118,10 +118,12 @@ func TestSelfManagedRefusals(t *testing.T) {
 			addresses + "start: 192.0.2.1, end: 192.0.2.5, gateway: 192.0.2.1}}}}": "would hand out its gateway",
 		},
 		"topology": {
-			"infrastructure: {docker: {}}":   "the ClusterClass decides this",
-			"machine: {type: large}":         "has no use for it",
-			"node: {labels: {a: b}}":         "only passes on the labels",
-			"pools: {p: {version: v1.33.1}}": "a topology has one version",
+			"infrastructure: {docker: {}}":                     "the ClusterClass decides this",
+			"machine: {type: large}":                           "has no use for it",
+			"controlPlane: {node: {taints: []}}":               "the ClusterClass decides this",
+			"patches: {a: {target: {pool: p}, patch: {a: b}}}": "target kind: Cluster",
+			"node: {labels: {a: b}}":                           "only passes on the labels",
+			"pools: {p: {version: v1.33.1}}":                   "a topology has one version",
 		},
 	} {
 		for field, want := range cases {
@@ -163,11 +165,36 @@ func TestFindingsQuoteNoCredential(t *testing.T) {
 func TestSelfManagedWarnings(t *testing.T) {
 	for field, want := range map[string]string{
 		"pools: {p: {version: v1.33.4}}":                    "can neither grow nor heal",
+		"node: {sshUser: ops}":                              "has no effect without node.sshKeys",
 		"pools: {p: }":                                      "write {} for a pool with the defaults",
 		"machine: {image: ubuntu-2404-kube-v1.33.4}":        "seems to be for another version",
 		`infrastructure: {vsphere: {thumbprint: ""}}`:       "does not check the vCenter's certificate",
 		"mirrors: [{from: quay.io/a, to: m.example.com/b}]": "cannot follow the mirror",
 	} {
 		expectAtLine(t, renderShape(t, "kubeadm, vsphere", field), "1.yaml:7:", want)
+	}
+}
+
+func TestEveryShapeTakesTheDefaultsSpeltOut(t *testing.T) {
+	for _, profiles := range []string{"kubeadm, docker", "rke2, metal3", "topology"} {
+		spelt := renderShape(t, profiles, "cloudController: managed", "airgap: false", "mirrors: []", "node: {sshKeys: []}", "pools: {p: {zones: []}}")
+		if spelt.Findings() != "" || spelt.Stream() != renderShape(t, profiles, "pools: {p: {}}").Stream() {
+			t.Errorf("%s gives other objects, or the findings %q", profiles, spelt.Findings())
+		}
+	}
+}
+
+func TestATopologyWarnsThatAirgapStopsAtItsClass(t *testing.T) {
+	const release = "apiVersion: clusterloom.dev/v1alpha1\nkind: Release\nmetadata: {name: r}\n" +
+		"spec: {version: 1.0.0, airgap: true, mirrors: [{from: quay.io, to: m.example.com/q}]}\n"
+	expectParts(t, pipelinetest.Render(t, clusterOn("c", "topology"), shapeProfiles, release).Findings(), "the ClusterClass configures the nodes")
+}
+
+func TestAPoolsImageIsOnlyShadowedByAnEntryThatFits(t *testing.T) {
+	for region, want := range map[string]bool{"eu-west-1": true, "us-east-2": false} {
+		findings := renderShape(t, "rke2, aws", "machine: {images: [{region: "+region+", image: ami-2}]}", "pools: {p: {machine: {image: ami-3}}}").Findings()
+		if strings.Contains(findings, "comes before this image") != want {
+			t.Errorf("an entry for %s gives the findings %q", region, findings)
+		}
 	}
 }

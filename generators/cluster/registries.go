@@ -2,6 +2,8 @@ package cluster
 
 import (
 	"cmp"
+	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -71,3 +73,43 @@ func (b *builder) endpoints(host mirroredHost) []string {
 	}
 	return urls
 }
+
+// basicAuth sends a registry's user name and password to the node, and returns the shell word that
+// encodes them there, so that they are only ever referenced here.
+func (s *nodeSetup) basicAuth(registry v1alpha1.Registry) string {
+	directory := "/etc/registry-auth/" + registry.Host
+	s.addSecretFile(directory+"/username", registry.AuthSecret, "username")
+	s.addSecretFile(directory+"/password", registry.AuthSecret, "password")
+	return fmt.Sprintf(`"$(printf '%%s:%%s' "$(cat '%[1]s/username')" "$(cat '%[1]s/password')" | base64 -w0)"`, directory)
+}
+
+// addPrivateFile has the node write a file that only root may read, with the shell words in place of format's %s.
+func (s *nodeSetup) addPrivateFile(file, format string, words []string) {
+	printf := strings.Join(append([]string{"printf '" + format + "'"}, words...), " ")
+	s.commands = append(s.commands, fmt.Sprintf("install -D -m 600 /dev/null %[1]s && %s > %[1]s", file, printf))
+}
+
+// addDockerConfig has the node write the registries' credentials to file, in Docker's format. It reports whether there are any.
+func (c *cluster) addDockerConfig(setup *nodeSetup, file string) bool {
+	var entries, words []string
+	for _, registry := range c.spec.Registries {
+		if registry.AuthSecret != "" {
+			entries, words = append(entries, fmt.Sprintf(`%q:{"auth":"%%s"}`, registry.Host)), append(words, setup.basicAuth(registry))
+		}
+	}
+	if len(entries) > 0 {
+		setup.addPrivateFile(file, `{"auths":{`+strings.Join(entries, ",")+"}}", words)
+	}
+	return len(entries) > 0
+}
+
+// addCertificateAuthorities puts each registry's in DIRECTORY/HOST/ca.crt.
+func (c *cluster) addCertificateAuthorities(setup *nodeSetup, directory string) {
+	for _, registry := range c.spec.Registries {
+		if registry.TLSSecret != "" {
+			setup.addSecretFile(certificateAuthority(directory, registry.Host), registry.TLSSecret, "ca.crt")
+		}
+	}
+}
+
+func certificateAuthority(directory, host string) string { return path.Join(directory, host, "ca.crt") }

@@ -42,7 +42,7 @@ func (index profileIndex) resolve(in *generators.Intent) generators.Resolved {
 	}
 	root := *in.Root()
 	root.Content = slices.Clone(root.Content)
-	in.Merged(root.Set("spec", withoutNulls(layered)))
+	in.Merged(root.Set("spec", withoutNulls("spec", layered)))
 	c.decoded = generators.DecodeSpec(in, &c.spec)
 	if !c.choosePair() || c.spec.Version.IsZero() {
 		return c
@@ -107,7 +107,6 @@ func (c *cluster) applyDefaults() {
 	c.spec.Contract = c.choose(specPath("contract"), c.spec.Contract, c.dist.contracts)
 	c.contract = contractNamed(c.spec.Contract)
 	network.CNI = c.choose(specPath("network.cni"), network.CNI, c.dist.cnis)
-	c.spec.CloudController = cmp.Or(c.spec.CloudController, "managed")
 	defaultRange(&network.PodCIDR, c.dist.podCIDR)
 	defaultRange(&network.ServiceCIDR, c.dist.serviceCIDR)
 	if endpoint := c.spec.ControlPlane.Endpoint; endpoint != nil {

@@ -2,7 +2,6 @@ package cluster
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
@@ -33,9 +32,6 @@ func (rke2) resolve(c *cluster) {
 	c.validateRangeSizes()
 	c.refuse("RKE2 ships its network plugin, and takes only values", "charts.cni.repo", "charts.cni.chart", "charts.cni.version")
 	c.refuseIn(c.controlPlane, "an RKE2ControlPlane has no such setting", "rollout.after")
-	if len(c.spec.Registries) > 1 {
-		c.Errorf(specPath("registries").Index(1), "the RKE2 provider configures only one registry, at random: keep one, or write /etc/rancher/rke2/registries.yaml through node.files")
-	}
 }
 
 func (rke2) needs(*cluster) []generators.Need { return ownProviders("rke2") }
@@ -117,45 +113,7 @@ func (d rke2) configure(b *builder, spec *node.Node, setup *nodeSetup, service s
 	if users := setup.users("ssh_authorized_keys"); users != nil {
 		put(agent, "additionalUserData.config", node.Str(string(node.Map().Set("users", users).Encode())))
 	}
-	spec.Set("agentConfig", agent).Set("privateRegistriesConfig", d.registries(b)).Set("files", setup.fileList()).
+	registries := d.registries(b, setup)
+	spec.Set("agentConfig", agent).Set("privateRegistriesConfig", registries).Set("files", setup.fileList()).
 		Set("preRKE2Commands", setup.preCommands()).Set("postRKE2Commands", setup.postCommands())
-}
-
-func (rke2) registries(b *builder) *node.Node {
-	mirrors, configs := node.Map(), node.Map()
-	for _, host := range b.mirroredHosts() {
-		// A host's rewrites apply in no fixed order, and to all of its endpoints, so they suit a single mirror only.
-		if len(host.mirrors) > 1 {
-			mirrors.Set(host.name, node.Map().Set("endpoint", node.Strs(b.endpoints(host)...)).OrNil())
-			continue
-		}
-		mirror := host.mirrors[0]
-		entry := node.Map().Set("endpoint", node.Strs("https://"+hostOf(mirror.To)))
-		if from, to := strings.TrimPrefix(pathOf(mirror.From), "/"), strings.TrimPrefix(pathOf(mirror.To), "/"); from != to {
-			entry.Set("rewrite", pathRewrite(from, to))
-		}
-		mirrors.Set(host.name, entry)
-	}
-	// The provider looks for these Secrets in no namespace unless it is told one.
-	secret := func(name string) *node.Node {
-		if name == "" {
-			return nil
-		}
-		return node.Map().Str("name", name).Str("namespace", b.Namespace)
-	}
-	for _, registry := range b.spec.Registries {
-		configs.Set(registry.Host, put(node.Map().Set("authSecret", secret(registry.AuthSecret)), "tls.tlsConfigSecret", secret(registry.TLSSecret)))
-	}
-	return node.Map().Set("mirrors", mirrors.OrNil()).Set("configs", configs.OrNil()).OrNil()
-}
-
-// pathRewrite replaces the start of a repository's path. Either side may be empty.
-func pathRewrite(from, to string) *node.Node {
-	switch {
-	case from == "":
-		return node.Map().Str("^(.*)$", to+"/$1")
-	case to == "":
-		return node.Map().Str("^"+regexp.QuoteMeta(from)+"/(.*)$", "$1")
-	}
-	return node.Map().Str("^"+regexp.QuoteMeta(from)+"(/.*)?$", to+"$1")
 }

@@ -41,11 +41,22 @@ func (c *cluster) resolveTopology() {
 	for _, g := range c.pools {
 		c.refuseIn(g, "a topology has one version", "version")
 	}
+	if g := c.controlPlane; g.dropsOwnTaint() {
+		c.cannotHonour(g.at("node.taints"), why)
+	}
+	for name, patch := range c.spec.Patches {
+		if (patch.Target.Pool != "" || patch.Target.Role != "") && (patch.Enabled == nil || *patch.Enabled) {
+			c.Errorf(specPath("patches").Key(name).Key("target"), "matches no object: a topology's pools and control plane are fields of the Cluster, so target kind: Cluster")
+		}
+	}
 }
 
 func (b *builder) topology() *node.Node {
 	k, topology := b.contract, b.spec.Topology
 	b.images.CannotSee("the images of the ClusterClass " + topology.Class)
+	if b.images.Airgap() {
+		b.Warnf(specPath("topology"), "airgap is on, but the ClusterClass configures the nodes: give it the mirrors, then set airgap: false here")
+	}
 	spec := put(node.Map(), k.topologyClass, node.Str(topology.Class))
 	put(spec, k.topologyClassNamespace, optionalText(topology.Namespace))
 	spec.Str("version", b.spec.Version.String())

@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
@@ -107,6 +108,15 @@ func (c *cluster) validateSSH(g *group) {
 	}
 	if !consistsOf(g.Node.SSHUser, "._-") {
 		c.Errorf(g.at("node.sshUser"), "%q is not a user name", g.Node.SSHUser)
+	}
+}
+
+func (c *cluster) warnOfUnusedSSHUser() {
+	hasKeys := slices.ContainsFunc(c.groups, func(g *group) bool { return len(g.Node.SSHKeys) > 0 })
+	for _, g := range c.groups {
+		if g.Node.SSHUser != "" && len(g.Node.SSHKeys) == 0 && (!hasKeys || g.sets("node.sshUser")) {
+			c.Warnf(g.at("node.sshUser"), "has no effect without node.sshKeys")
+		}
 	}
 }
 

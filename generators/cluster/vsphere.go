@@ -82,9 +82,7 @@ func (vsphere) prepare(_ *builder, _ *group, setup *nodeSetup) {
 // cloudController also has Cluster API copy the controller's credentials to the cluster, from a Secret of the user's.
 func (v vsphere) cloudController(b *builder) *chart {
 	secret := b.Name + "-" + vsphereCredentials
-	b.add(b.contract.apiVersion(addonsGroup), "ClusterResourceSet", secret).Keep().Set("spec", node.Map().
-		Set("clusterSelector", b.clusterSelector()).Str("strategy", "Reconcile").
-		Set("resources", node.List(node.Map().Str("kind", "Secret").Str("name", secret))))
+	b.addResourceSet(vsphereCredentials, krm.Ref{Kind: "Secret", Name: secret}).Keep()
 	b.Infof(specPath("infrastructure.vsphere"), "create the Secret %s/%s, of type %s/resource-set, to carry the cloud controller's Secret kube-system/%s with the keys %s.username and %[5]s.password",
 		b.Namespace, secret, addonsGroup, vsphereCredentials, v.Server)
 

@@ -10,13 +10,6 @@ import (
 	"github.com/clusterloom/clusterloom/internal/suggest"
 )
 
-// Annotations carry what Verrazzano looks up in OCI, or takes from a Secret.
-const (
-	endpointAnnotation      = "clusterloom.dev/endpoint"
-	serviceSubnetAnnotation = "clusterloom.dev/service-subnet"
-	credentialsAnnotation   = "clusterloom.dev/cloud-credentials"
-)
-
 func annotation(key string) node.Path { return node.At("metadata.annotations").Key(key) }
 
 // conversion builds a WorkloadCluster's spec. Its paths lead into the quick-create as written.
@@ -55,7 +48,7 @@ func (c conversion) split(origin node.Path, separator string) *node.Node {
 }
 
 func (c conversion) warnOfUnknownAnnotations() {
-	known := []string{endpointAnnotation, serviceSubnetAnnotation, credentialsAnnotation}
+	known := []string{api.EndpointAnnotation, api.ServiceSubnetAnnotation, api.CredentialsAnnotation}
 	for key := range c.Annotations {
 		if strings.HasPrefix(key, "clusterloom.dev/") && !slices.Contains(known, key) {
 			c.Warnf(annotation(key), "this annotation has no effect on a quick-create%s", suggest.DidYouMean(key, known))
@@ -69,8 +62,8 @@ func (c conversion) placement(distribution string, section node.Path, network ap
 	c.carry(oci, "region", section.Key("region"))
 	c.carry(oci, "compartment", section.Key("compartment"))
 	c.carry(oci, "identityRef", node.At("spec.identityRef"))
-	c.carry(oci, "serviceSubnet", annotation(serviceSubnetAnnotation))
-	c.carry(oci, "cloudCredentials", annotation(credentialsAnnotation))
+	c.carry(oci, "serviceSubnet", annotation(api.ServiceSubnetAnnotation))
+	c.carry(oci, "cloudCredentials", annotation(api.CredentialsAnnotation))
 	c.vcn(oci, network, networkPath)
 
 	spec := node.Map().Str("distribution", distribution)
@@ -82,20 +75,20 @@ func (c conversion) placement(distribution string, section node.Path, network ap
 
 // vcn adds an existing network to oci. Without one, a WorkloadCluster creates its own.
 func (c conversion) vcn(oci *node.Node, network api.Network, path node.Path) {
-	endpoint := c.written(annotation(endpointAnnotation))
+	endpoint := c.written(annotation(api.EndpointAnnotation))
 	existing := network.VCN != "" || len(network.Subnets) > 0
 	switch {
 	case network.CreateVCN && existing:
 		c.Errorf(path.Key("createVCN"), "cannot be true beside vcn or subnets: either create a VCN or name an existing one")
 	case network.CreateVCN && endpoint != nil && !strings.EqualFold(endpoint.Value, "public"):
-		c.Errorf(annotation(endpointAnnotation), "a created VCN has a public endpoint: for a private one, name an existing VCN")
+		c.Errorf(annotation(api.EndpointAnnotation), "a created VCN has a public endpoint: for a private one, name an existing VCN")
 	case !network.CreateVCN && !existing:
 		c.Errorf(path, "set createVCN: true, or name an existing vcn and its subnets")
 	case existing:
 		subnets := c.written(path.Key("subnets")).Clone()
 		for i, subnet := range network.Subnets {
 			if subnet.Role == "control-plane-endpoint" {
-				c.carry(subnets.Item(i), "type", annotation(endpointAnnotation))
+				c.carry(subnets.Item(i), "type", annotation(api.EndpointAnnotation))
 			}
 		}
 		c.carry(oci, "vcn", path.Key("vcn"))
