@@ -2,7 +2,6 @@ package cluster
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -76,15 +75,23 @@ func decodePartial[T any](scope *finding.Scope, options decode.Options, spec *T)
 type profileIndex struct {
 	byName         map[string]profile
 	byOriginalName map[string][]profile
+	// suggestions are the names to offer for a misspelt one.
+	suggestions []string
 }
 
+// maxSuggestions bounds the work for each missing profile, which every cluster may repeat.
+const maxSuggestions = 1000
+
 func indexProfiles(repository *generators.Repository) profileIndex {
-	index := profileIndex{map[string]profile{}, map[string][]profile{}}
+	index := profileIndex{byName: map[string]profile{}, byOriginalName: map[string][]profile{}}
 	for _, resolved := range generators.All[interface{ asProfile() profile }](repository) {
 		p := resolved.asProfile()
-		index.byName[p.Name] = p
+		index.byName[p.Name], index.suggestions = p, append(index.suggestions, p.Name)
 		original := p.Object.OriginalName()
 		index.byOriginalName[original] = append(index.byOriginalName[original], p)
+	}
+	if len(index.suggestions) > maxSuggestions {
+		index.suggestions = nil
 	}
 	return index
 }
@@ -102,7 +109,7 @@ func (index profileIndex) find(in *generators.Intent, i int, name string) (profi
 	case 1:
 		return renamed[0], true
 	case 0:
-		in.Errorf(path, "no ClusterProfile is named %q%s", name, suggest.DidYouMean(name, slices.Sorted(maps.Keys(index.byName))))
+		in.Errorf(path, "no ClusterProfile is named %q%s", name, suggest.DidYouMean(name, index.suggestions))
 	default:
 		in.Errorf(path, "overlays have renamed %q to both %s and %s: name one of those", name, renamed[0].Name, renamed[1].Name)
 	}

@@ -97,3 +97,11 @@ func TestClustersLeaveTheirProfileAsItWas(t *testing.T) {
 		t.Errorf("alone, the cluster is:\n%s\nand among others:\n%s", alone, together)
 	}
 }
+
+func TestAMissingProfileAmongVeryManyGetsNoSuggestion(t *testing.T) {
+	var profiles strings.Builder
+	for i := range 1001 {
+		profiles.WriteString(profileNamed(fmt.Sprint("site-", i), "{}"))
+	}
+	expectParts(t, pipelinetest.Run(t, profiles.String(), clusterOn("c", "sit-1")).Findings()+"\n", `no ClusterProfile is named "sit-1"`+"\n")
+}
