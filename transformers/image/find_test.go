@@ -8,6 +8,7 @@ import (
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
+	"github.com/clusterloom/clusterloom/transformers/image"
 )
 
 // In these documents IMG is an image that must change, and NOT is text that must stay.
@@ -156,5 +157,15 @@ func TestDecompressionIsLimitedInTheWholeRun(t *testing.T) {
 	f.Object(f.object)
 	if want := "together decompress to more than the limit of 256 MiB"; !strings.Contains(f.findings(), want) {
 		t.Errorf("want %q, got:\n%s", want, f.findings())
+	}
+}
+
+func TestImpliedImagesGetOneErrorForEachRegistry(t *testing.T) {
+	l := newLedger(t, v1alpha1.ReleaseSpec{Airgap: true})
+	for _, name := range []string{"a.test/x:1", "a.test/y:1", "b.test/x:1"} {
+		l.Implied(nil, image.Use{Source: name, Pulled: name})
+	}
+	if got := l.findings(); strings.Count(got, "add a mirror from a.test") != 1 || !strings.Contains(got, "add a mirror from b.test") || len(l.Uses) != 3 {
+		t.Errorf("listed %v, with:\n%s", l.Uses, got)
 	}
 }

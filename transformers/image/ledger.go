@@ -28,6 +28,8 @@ type Ledger struct {
 	results map[string]string
 	// searched holds the strings of manifests that need no second search.
 	searched map[string]bool
+	// unmirrored holds the registries that an error has already asked a mirror for.
+	unmirrored map[string]bool
 }
 
 // Ledger returns a ledger that reports to scope.
@@ -69,7 +71,7 @@ func (l *Ledger) Repository(prefix string) string {
 
 // Implied records an image that no object names, but that settings make a node pull.
 func (l *Ledger) Implied(path node.Path, use Use) {
-	l.record(place{path: path}, split(use.Source), split(use.Pulled))
+	l.record(place{path: path, implied: true}, split(use.Source), split(use.Pulled))
 }
 
 // CannotSee records something whose images are unknown, such as "the images of RKE2 v1.33.4+rke2r1".

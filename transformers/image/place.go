@@ -25,6 +25,8 @@ type place struct {
 	secret bool
 	// frozen images are listed, but never changed.
 	frozen bool
+	// implied images come by the dozen from one setting, and need one error for each registry.
+	implied bool
 }
 
 // step returns the place of child. It shares its path with its siblings.

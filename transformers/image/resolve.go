@@ -72,7 +72,12 @@ func (l *Ledger) record(at place, source, pulled name) {
 	case !covered && l.mirrors.registries[registryOf(repository)]:
 		l.errorf(at, "airgap is on, but %s is outside the mirrors, although in their registry: allow all of it with the mirror {from: %q, to: %[2]q}",
 			pulled, registryOf(repository))
+	case !covered && at.implied && l.unmirrored[registryOf(repository)]:
 	case !covered:
+		if l.unmirrored == nil {
+			l.unmirrored = map[string]bool{}
+		}
+		l.unmirrored[registryOf(repository)] = true
 		l.errorf(at, "airgap is on, but %s is outside the mirrors: add a mirror from %s", pulled, registryOf(repository))
 	case moved != repository:
 		pulled.repository = moved
