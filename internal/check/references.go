@@ -83,6 +83,10 @@ func (c *Checker) checkReferences(members []*object) {
 	}
 	w := walker{all: all, sorted: sync.OnceValue(func() []krm.ID { return slices.SortedFunc(maps.Keys(all), krm.ID.Compare) })}
 	for _, o := range members {
+		// Most members are templates, which refer to nothing.
+		if len(o.references) == 0 && o.origin.intent == nil {
+			continue
+		}
 		if _, found := all.find(o.cluster); found {
 			w.follow(o)
 		} else if in := o.origin.intent; in != nil && o.Node.Text(clusterNamePath...) != "" && c.contracts()[in] != "" {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/clusterloom/clusterloom/internal/finding"
 	"github.com/clusterloom/clusterloom/internal/krm"
-	"github.com/clusterloom/clusterloom/internal/schema"
+	"github.com/clusterloom/clusterloom/internal/prose"
 )
 
 // gap is the reason why an object is unchecked.
@@ -32,7 +32,7 @@ type Counts struct {
 
 func (c Counts) String() string {
 	return fmt.Sprintf("%s: %d valid, %d invalid, %d unchecked",
-		schema.Count(c.Valid+c.Invalid+c.Unchecked, "object"), c.Valid, c.Invalid, c.Unchecked)
+		prose.Count(c.Valid+c.Invalid+c.Unchecked, "object"), c.Valid, c.Invalid, c.Unchecked)
 }
 
 // Summarize counts the objects of a finished run, and reports those that are unchecked, with what to do about them.
@@ -103,7 +103,7 @@ func (c *Checker) explainGap(objects []*object) string {
 		present[o.Kind] = true
 	}
 	kinds, first := slices.Sorted(maps.Keys(present)), objects[0]
-	text := fmt.Sprintf("%s unchecked (%s in %s): ", schema.Count(len(objects), "object"), strings.Join(kinds, ", "), cmp.Or(first.Group(), "the core group"))
+	text := fmt.Sprintf("%s unchecked (%s in %s): ", prose.Count(len(objects), "object"), strings.Join(kinds, ", "), cmp.Or(first.Group(), "the core group"))
 	switch first.gap {
 	case unusableCRD:
 		return text + "the CRD cannot be used in full, as another finding says"

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/clusterloom/clusterloom/internal/prose"
 )
 
 // Limits say what a plan may do without being refused.
@@ -42,32 +44,16 @@ func (p *Plan) Judge(limits Limits) {
 		p.Refusals = append(p.Refusals, "the dump is incomplete; add "+strings.Join(missing, ", ")+" to the kinds that kubectl gets")
 	}
 	if rejected > 0 {
-		p.Refusals = append(p.Refusals, Count(rejected, "object")+" would be rejected")
+		p.Refusals = append(p.Refusals, prose.Count(rejected, "object")+" would be rejected")
 	}
 	if len(deleted) > 0 {
-		p.Refusals = append(p.Refusals, Enumerate(deleted, 5)+" would be deleted; pass --allow-delete if that is meant")
+		p.Refusals = append(p.Refusals, prose.Enumerate(deleted, 5)+" would be deleted; pass --allow-delete if that is meant")
 	}
 	if limit := limits.MaxRollingClusters; limit >= 0 && len(rolling) > limit {
-		p.Refusals = append(p.Refusals, fmt.Sprintf("%s would roll, and --max-rolling-clusters is %d", Count(len(rolling), "cluster"), limit))
+		p.Refusals = append(p.Refusals, fmt.Sprintf("%s would roll, and --max-rolling-clusters is %d", prose.Count(len(rolling), "cluster"), limit))
 	}
 }
 
 func (l Limits) allowDeleting(s Subject) bool {
 	return l.AllowAnyDelete || slices.Contains(l.AllowDelete, s.Cluster) || s.Kind != "Cluster" && slices.Contains(l.AllowDelete, s.QualifiedName())
-}
-
-// Count returns a number with its noun, such as "3 clusters".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
-
-// Enumerate lists the first few items, and counts the rest.
-func Enumerate(items []string, few int) string {
-	if len(items) <= few {
-		return strings.Join(items, ", ")
-	}
-	return fmt.Sprintf("%s and %d more", strings.Join(items[:few], ", "), len(items)-few)
 }

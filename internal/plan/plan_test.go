@@ -122,6 +122,17 @@ func TestARejectedEditRollsNothing(t *testing.T) {
 		"reject "+plane+" 0; spec.version v1.33.4>v1.35.0")
 }
 
+func TestOldControlPlanesAllowLessSkew(t *testing.T) {
+	upgrade := func(poolVersion, from, to string) string {
+		const plane = "KubeadmControlPlane/kubeadm"
+		before := loadFleet(t).set(pool, "spec.template.spec.version", poolVersion).set(plane, "spec.version", from)
+		return outcome(between(before, before.clone().set(plane, "spec.version", to)))
+	}
+	if older, newer := upgrade("v1.24.0", "v1.26.0", "v1.27.0"), upgrade("v1.25.0", "v1.27.0", "v1.28.0"); older != "reject" || newer != "roll" {
+		t.Errorf("three minor versions behind: got %s for v1.27 and %s for v1.28", older, newer)
+	}
+}
+
 func TestANewPoolMayNotBeAheadOfItsControlPlane(t *testing.T) {
 	before := loadFleet(t).remove(pool)
 	expect(t, before, loadFleet(t), "create "+pool+" 5")

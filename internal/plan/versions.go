@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/Masterminds/semver/v3"
@@ -9,9 +8,6 @@ import (
 	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/plan/value"
 )
-
-// maxSkew is how many minor versions Kubernetes lets a node lag behind its control plane.
-const maxSkew = 3
 
 const poolTooNew = "the pool would be newer than its control plane, so no machine could join"
 
@@ -50,12 +46,20 @@ func skipRow(version node.Path) row {
 }
 
 func leavesPoolsBehindRow(version node.Path) row {
-	return rejects([]node.Path{version}, fmt.Sprintf("a pool would be more than %d minor versions behind", maxSkew)).
+	return rejects([]node.Path{version}, "a pool would be more than three minor versions behind, or two before v1.28").
 		onlyIf(func(e *edit, d value.Difference) bool {
 			return minorsAbove(d.To, d.From) > 0 && slices.ContainsFunc(e.comparison.after.pools[e.after.cluster], func(pool *Object) bool {
-				return minorsAbove(d.To, pool.version()) > maxSkew
+				return minorsAbove(d.To, pool.version()) > maxSkew(d.To)
 			})
 		})
+}
+
+// maxSkew returns how many minor versions Kubernetes lets a node lag behind a control plane of the given version.
+func maxSkew(version any) int {
+	if minorsAbove(version, "v1.28") < 0 {
+		return 2
+	}
+	return 3
 }
 
 // parseVersion returns nil for what is not a version.

@@ -13,6 +13,7 @@ import (
 
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
+	"github.com/clusterloom/clusterloom/internal/prose"
 	"github.com/clusterloom/clusterloom/internal/suggest"
 )
 
@@ -98,18 +99,10 @@ func (v *validator) size(n *node.Node, size int, limits bounds, unit string) {
 	case size == 0 && limits.min == 1:
 		v.fail(n, "must not be empty")
 	case size < limits.min:
-		v.fail(n, "must have at least %s, not %d", Count(limits.min, unit), size)
+		v.fail(n, "must have at least %s, not %d", prose.Count(limits.min, unit), size)
 	case limits.hasMax && size > limits.max:
-		v.fail(n, "must have at most %s, not %d", Count(limits.max, unit), size)
+		v.fail(n, "must have at most %s, not %d", prose.Count(limits.max, unit), size)
 	}
-}
-
-// Count returns "1 item" or "2 items".
-func Count(n int, unit string) string {
-	if n != 1 {
-		unit += "s"
-	}
-	return strconv.Itoa(n) + " " + unit
 }
 
 func (v *validator) text(s *Schema, n *node.Node) {

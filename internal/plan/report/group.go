@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/clusterloom/clusterloom/internal/plan"
+	"github.com/clusterloom/clusterloom/internal/prose"
 )
 
 const (
@@ -123,7 +124,7 @@ func clusterList(clusters []string) string {
 	if len(clusters) == 1 {
 		return oneLine(clusters[0])
 	}
-	return oneLine(plan.Count(len(clusters), "cluster") + ": " + plan.Enumerate(clusters, namesShown))
+	return oneLine(prose.Count(len(clusters), "cluster") + ": " + prose.Enumerate(clusters, namesShown))
 }
 
 // generalise replaces a cluster's name where it is a word of its own, or the start of a name.
@@ -168,7 +169,7 @@ func details(causes []plan.Cause) []string {
 		}
 	}
 	if rest := len(causes) - len(shown); rest > 0 {
-		lines = append(lines, "and "+plan.Count(rest, "more field"))
+		lines = append(lines, "and "+prose.Count(rest, "more field"))
 	}
 	return lines
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/clusterloom/clusterloom/internal/plan"
+	"github.com/clusterloom/clusterloom/internal/prose"
 )
 
 const (
@@ -38,7 +39,7 @@ func Markdown(w io.Writer, p *plan.Plan) error {
 	for i, s := range all {
 		folded := s.markdown()
 		if out.Len()+len(folded) > maxMarkdown {
-			fmt.Fprintf(&out, "Left out for length: %s. `clusterloom plan` prints them all.\n", plan.Count(len(all)-i, "more section"))
+			fmt.Fprintf(&out, "Left out for length: %s. `clusterloom plan` prints them all.\n", prose.Count(len(all)-i, "more section"))
 			break
 		}
 		out.WriteString(folded)
@@ -52,7 +53,7 @@ func (s *section) markdown() string {
 	lines := s.lines(false)
 	for i, line := range lines {
 		if body.Len() > maxSection {
-			body.WriteString("and " + plan.Count(len(lines)-i, "more line") + "\n")
+			body.WriteString("and " + prose.Count(len(lines)-i, "more line") + "\n")
 			break
 		}
 		body.WriteString(plan.Clip(line, maxLine) + "\n")

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/clusterloom/clusterloom/internal/plan"
+	"github.com/clusterloom/clusterloom/internal/prose"
 )
 
 // metadataChanges counts the changes to labels and annotations, which often reach every object at once.
@@ -53,14 +54,14 @@ func (m *metadataChanges) section() *section {
 	s := &section{title: "Labels and annotations"}
 	slices.SortStableFunc(m.order, func(a, b *metadataChange) int { return cmp.Compare(a.general, b.general) })
 	for _, c := range m.order {
-		line, where := c.first, plan.Count(c.objects, "object")
+		line, where := c.first, prose.Count(c.objects, "object")
 		switch {
 		case c.objects == 1:
 			where = oneLine(c.subject.QualifiedKind() + " " + c.subject.QualifiedName())
 		case len(c.clusters) == 1:
 			where += " of " + clusterList(c.clusters)
 		case len(c.clusters) > 1:
-			line, where = c.general, where+" of "+plan.Count(len(c.clusters), "cluster")
+			line, where = c.general, where+" of "+prose.Count(len(c.clusters), "cluster")
 		}
 		s.items = append(s.items, item{action: plan.Update, subject: line + " on " + where})
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/clusterloom/clusterloom/internal/plan"
+	"github.com/clusterloom/clusterloom/internal/prose"
 )
 
 // JSON writes the whole plan for programs.
@@ -92,9 +93,9 @@ func (s *section) lines(paint painter) []string {
 
 func machines(count int, autoscaled bool) string {
 	if autoscaled {
-		return "up to " + plan.Count(count, "machine")
+		return "up to " + prose.Count(count, "machine")
 	}
-	return plan.Count(count, "machine")
+	return prose.Count(count, "machine")
 }
 
 // total sums the changes of one action.
@@ -124,7 +125,7 @@ func headline(p *plan.Plan) string {
 		return "No changes in what could be compared."
 	}
 	if len(p.Changes) == 0 {
-		return "No changes in " + plan.Count(p.Clusters, "cluster") + "."
+		return "No changes in " + prose.Count(p.Clusters, "cluster") + "."
 	}
 	var counts []string
 	for _, action := range plan.Actions {
@@ -136,7 +137,7 @@ func headline(p *plan.Plan) string {
 	if t := totalOf(p, plan.Roll); t.objects > 0 {
 		rolled = "Replaces " + machines(t.machines, t.autoscaled)
 		if len(t.clusters) > 0 {
-			rolled += fmt.Sprintf(" in %d of %s", len(t.clusters), plan.Count(p.Clusters, "cluster"))
+			rolled += fmt.Sprintf(" in %d of %s", len(t.clusters), prose.Count(p.Clusters, "cluster"))
 		}
 	}
 	return "Plan: " + strings.Join(counts, ", ") + ". " + rolled + "."
