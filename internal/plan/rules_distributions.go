@@ -96,7 +96,8 @@ func stackedEtcdRow(config string) row {
 	stacked := lacks(config + ".clusterConfiguration.etcd.external")
 	return rejects(spec("replicas"), "the webhook refuses an even number of machines that run etcd").
 		onlyIf(func(e *edit, d value.Difference) bool {
-			return value.As[int64](d.To)%2 == 0 && d.To != int64(0) && stacked(e, d)
+			replicas := value.As[int64](d.To)
+			return replicas > 0 && replicas%2 == 0 && stacked(e, d)
 		})
 }
 

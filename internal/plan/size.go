@@ -62,7 +62,7 @@ func (s *side) sizeOf(o *Object, fields value.Map) size {
 func (e *edit) settleReplicas() (from, to size) {
 	from = e.comparison.before.sizeOf(e.before, e.from)
 	old, hadReplicas := value.Get(e.from, replicasPath...).(int64)
-	_, hasReplicas := value.Get(e.to, replicasPath...).(int64)
+	hasReplicas := value.Get(e.to, replicasPath...) != nil
 	bounds, autoscaled := autoscalerRange(e.to)
 	switch {
 	case isScaledElsewhere(e.to) && (e.before.server != nil || !hasReplicas), autoscaled && !hadReplicas && e.after.server != nil:
@@ -78,6 +78,14 @@ func (e *edit) settleReplicas() (from, to size) {
 		value.Set(e.from, replicasPath, int64(1))
 	}
 	return from, e.comparison.after.sizeOf(e.after, e.to)
+}
+
+// replicasTypeRow stands in for the CRD, which may not be at hand. A chart that quotes the count is the usual cause.
+func replicasTypeRow() row {
+	return rejects(spec("replicas"), "the API server takes only a whole number").onlyIf(func(_ *edit, d value.Difference) bool {
+		_, isNumber := d.To.(int64)
+		return d.To != nil && !isNumber
+	})
 }
 
 // count fills in how many machines a roll or scale concerns.

@@ -13,7 +13,7 @@ const poolTooNew = "the pool would be newer than its control plane, so no machin
 
 func controlPlaneRows(version node.Path) []row {
 	return []row{
-		downgradeRow(version), skipRow(version), leavesPoolsBehindRow(version),
+		downgradeRow(version), skipRow(version), leavesPoolsBehindRow(version), replicasTypeRow(),
 		rejects(spec("replicas"), "a control plane needs at least one machine").
 			onlyIf(func(_ *edit, d value.Difference) bool { return d.To == int64(0) }),
 		scales(spec("replicas")),
@@ -23,7 +23,7 @@ func controlPlaneRows(version node.Path) []row {
 // workerRows lets a pool skip minor versions, because its machines are replaced and not upgraded.
 func workerRows(version node.Path) []row {
 	return []row{
-		downgradeRow(version),
+		downgradeRow(version), replicasTypeRow(),
 		rejects([]node.Path{version}, poolTooNew).
 			onlyIf(func(e *edit, d value.Difference) bool {
 				return minorsAbove(d.To, e.comparison.after.controlPlaneVersion(e.after.cluster)) > 0
