@@ -106,7 +106,7 @@ func awsRules() []*rule {
 func awsNetworkRows() []row {
 	return []row{
 		immutable(spec("region")),
-		rejects(spec("controlPlaneEndpoint"), endpointMoved).onlyIf(wasSet),
+		endpointRow(),
 		rejects(spec("network.vpc.id"), "a cluster cannot move to another VPC"),
 		rejects(spec("identityRef"), "it cannot be removed; to use the controller's own identity, name that").
 			onlyIf(func(e *edit, _ value.Difference) bool {

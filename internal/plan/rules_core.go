@@ -13,7 +13,6 @@ import (
 const (
 	capi = "kubernetes-sigs/cluster-api v1.14.0: "
 
-	endpointMoved  = "certificates, kubeconfigs and nodes still name the old endpoint"
 	editedInPlace  = "edited in place, which reaches no running machine; give the template a new name to replace them"
 	templateFrozen = "a template cannot be edited in place; give it a new name"
 )
@@ -24,7 +23,7 @@ func coreRules() []*rule {
 		group: krm.ClusterGroup, kinds: "Cluster", source: capi + "core/webhooks/admission/cluster.go",
 		rows: []row{
 			rejects(spec("clusterNetwork"), "a running cluster's network cannot change: nodes, pods and services keep their addresses"),
-			rejects(spec("controlPlaneEndpoint"), endpointMoved).onlyIf(wasSet),
+			endpointRow(),
 			rejects(spec("infrastructureRef controlPlaneRef"),
 				"the cluster would lose what runs it; to adopt a control plane, set its objectName").onlyIf(wasSet),
 			rejects(spec("topology"), "a running cluster cannot gain or lose its ClusterClass").onlyIf(toggles("spec.topology")),
@@ -96,7 +95,7 @@ func otherRules() []*rule {
 		rows: []row{rejects(spec("template.spec"), templateFrozen)},
 	}, {
 		group: infrastructureGroup, kinds: "*Cluster", source: contract,
-		rows:     []row{rejects(spec("controlPlaneEndpoint"), endpointMoved).onlyIf(wasSet)},
+		rows:     []row{endpointRow()},
 		defaults: noEndpoint(), assigned: assigned(spec("controlPlaneEndpoint")),
 	}, {
 		group: infrastructureGroup, kinds: "*MachinePool", source: contract,
@@ -134,6 +133,10 @@ func otherRules() []*rule {
 }
 
 const unknownKind = "assumed, because plan has no rules for this kind"
+
+func endpointRow() row {
+	return rejects(spec("controlPlaneEndpoint"), "certificates, kubeconfigs and nodes still name the old endpoint").onlyIf(wasSet)
+}
 
 func noEndpoint() []preset { return presets("spec.controlPlaneEndpoint", "host", `""`, "port", "0") }
 

@@ -23,7 +23,7 @@ func ociRules() []*rule {
 		source: capoci + "api/v1beta2/ocicluster_webhook.go, ocimanagedcluster_webhook.go",
 		rows: []row{
 			immutable(spec("region compartmentId ociResourceIdentifier")),
-			rejects(spec("controlPlaneEndpoint"), endpointMoved).onlyIf(wasSet),
+			endpointRow(),
 			rejects(spec("networkSpec.vcn.id"), "a cluster cannot move to another VCN"),
 		},
 		defaults: slices.Concat(noEndpoint(), presets("spec", "networkSpec.skipNetworkManagement", "false")),

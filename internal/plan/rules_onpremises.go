@@ -14,7 +14,6 @@ const (
 
 func onPremisesRules() []*rule {
 	frozen := []row{rejects(spec("template.spec"), templateFrozen)}
-	endpoint := []row{rejects(spec("controlPlaneEndpoint"), endpointMoved).onlyIf(wasSet)}
 	return []*rule{{
 		group: infrastructureGroup, kinds: "DockerMachineTemplate DevMachineTemplate", rows: frozen,
 		source: capi + "test/infrastructure/docker/internal/webhooks",
@@ -26,7 +25,7 @@ func onPremisesRules() []*rule {
 			"failureDomain", "", "network.preferredAPIServerCidr", ""),
 		defaults: presets("spec.template.spec", "powerOffMode", `"hard"`, "network.devices.*.dhcp4 network.devices.*.dhcp6", "false"),
 	}, {
-		group: infrastructureGroup, kinds: "Metal3Cluster", rows: endpoint, source: capm3 + "internal/webhooks/v1beta2",
+		group: infrastructureGroup, kinds: "Metal3Cluster", rows: []row{endpointRow()}, source: capm3 + "internal/webhooks/v1beta2",
 		adjust: []adjustment{func(_ *Object, fields value.Map) {
 			if disabled, isSet := value.Take(fields, "spec", "noCloudProvider").(bool); isSet && value.Get(fields, "spec", "cloudProviderEnabled") == nil {
 				value.Set(fields, node.Path{"spec", "cloudProviderEnabled"}, !disabled)

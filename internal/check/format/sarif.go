@@ -58,11 +58,11 @@ type (
 func sarifOf(outcome Outcome) sarifLog {
 	run := sarifRun{ColumnKind: "unicodeCodePoints", Results: []sarifResult{}, Properties: outcome.Counts}
 	rules := []sarifRule{}
-	// A single brace starts a placeholder.
-	braces := strings.NewReplacer("{", "{{", "}", "}}")
+	// A single brace starts a placeholder, and ]( makes a link.
+	escaper := strings.NewReplacer("{", "{{", "}", "}}", "](", "] (")
 	for _, f := range outcome.Findings {
 		result := sarifResult{RuleID: ruleOf(f), Level: string(f.Severity)}
-		result.Message.Text = braces.Replace(f.Text())
+		result.Message.Text = escaper.Replace(f.Text())
 		if f.Severity == finding.Info {
 			result.Level = "note"
 		}
