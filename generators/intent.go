@@ -29,19 +29,21 @@ type envelope struct {
 	APIVersion string `json:"apiVersion"`
 	Kind       string `json:"kind"`
 	Metadata   struct {
-		Name              string            `json:"name" required:"true"`
-		Namespace         string            `json:"namespace"`
-		Labels            map[string]string `json:"labels"`
-		Annotations       map[string]string `json:"annotations"`
-		CreationTimestamp string            `json:"creationTimestamp"`
-		Finalizers        []string          `json:"finalizers"`
-		GenerateName      string            `json:"generateName"`
-		Generation        string            `json:"generation"`
-		ManagedFields     *node.Node        `json:"managedFields"`
-		OwnerReferences   *node.Node        `json:"ownerReferences"`
-		ResourceVersion   string            `json:"resourceVersion"`
-		SelfLink          string            `json:"selfLink"`
-		UID               string            `json:"uid"`
+		Name                       string            `json:"name" required:"true"`
+		Namespace                  string            `json:"namespace"`
+		Labels                     map[string]string `json:"labels"`
+		Annotations                map[string]string `json:"annotations"`
+		CreationTimestamp          string            `json:"creationTimestamp"`
+		DeletionTimestamp          string            `json:"deletionTimestamp"`
+		DeletionGracePeriodSeconds string            `json:"deletionGracePeriodSeconds"`
+		Finalizers                 []string          `json:"finalizers"`
+		GenerateName               string            `json:"generateName"`
+		Generation                 string            `json:"generation"`
+		ManagedFields              *node.Node        `json:"managedFields"`
+		OwnerReferences            *node.Node        `json:"ownerReferences"`
+		ResourceVersion            string            `json:"resourceVersion"`
+		SelfLink                   string            `json:"selfLink"`
+		UID                        string            `json:"uid"`
 	} `json:"metadata" required:"true"`
 	Spec   *node.Node `json:"spec"`
 	Status *node.Node `json:"status"`

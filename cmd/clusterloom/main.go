@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/clusterloom/clusterloom/internal/cli"
+	"github.com/clusterloom/clusterloom/internal/memory"
 )
 
 // cleanUpTime is how long an interrupted command has to remove its temporary files.
@@ -16,6 +17,7 @@ const cleanUpTime = time.Second
 
 func main() {
 	cli.TuneCollector()
+	memory.CollectBeforeCap()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, func() {
 		stop()

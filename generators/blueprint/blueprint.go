@@ -66,7 +66,7 @@ func compile(in *generators.Intent, engine *template.Engine) *Blueprint {
 			template: engine.Compile(r.Template, path.Key("template"), delimiters, report),
 		})
 		// Without its delimiters, a condition would always hold.
-		if r.When.Type() == node.StringType && !strings.Contains(r.When.Value, delimiters.Left) {
+		if r.When != nil && r.When.Type() != node.BoolType && !strings.Contains(r.When.Text(), delimiters.Left) {
 			in.Errorf(path.Key("when"), "must be true, false or a template, such as %q", delimiters.Left+" .spec.enabled "+delimiters.Right)
 		}
 	}

@@ -51,24 +51,28 @@ spec:
 
 func TestValues(t *testing.T) {
 	for template, want := range map[string]string{
-		`{{ .spec.size }}`:                             `3`,
-		`n{{ .spec.size }}`:                            `"n3"`,
-		`{{ .spec.size | toString }}`:                  `"3"`,
-		`{{ .spec.tags.b }}`:                           `"on"`,
-		`{{ .spec.tags.a }}`:                           `"x: {{ .spec.size }}\n- y"`,
-		`{{ .metadata.labels }}`:                       `{"env":"prod"}`,
-		`{{ .spec.note }}`:                             `null`,
-		`{{ .spec.note | default "none" }}`:            `"none"`,
-		`{{ .spec.limits.cpu | default 2 }}`:           `2`,
-		`{{ if .spec.limits }}a{{ else }}b{{ end }}`:   `"b"`,
-		`{{ keys .spec.tags }}`:                        `["a","b"]`,
-		`{{ values (dict "b" 2 "a" 1) }}`:              `[1,2]`,
-		`{{ repeat (add .spec.size 1) "-" }}`:          `"----"`,
-		`{{ printf "%03d" .spec.size }}`:               `"003"`,
-		`{{ (semver "v1.33.4").Minor }}`:               `33`,
-		`{{ range .spec.parts }}{{ .name }} {{ end }}`: `"one two three "`,
-		`{{ with .spec }}{{ $.metadata.name }}{{end}}`: `"w"`,
-		`{{ toYaml .metadata.labels }}`:                `"env: prod"`,
+		`{{ .spec.size }}`:                     `3`,
+		`n{{ .spec.size }}`:                    `"n3"`,
+		`{{ .spec.size | toString }}`:          `"3"`,
+		`{{ .spec.tags.b }}`:                   `"on"`,
+		`{{ .spec.tags.a }}`:                   `"x: {{ .spec.size }}\n- y"`,
+		`{{ .metadata.labels }}`:               `{"env":"prod"}`,
+		`{{ regexSplit "-+" "a--b" -1 }}`:      `["a","b"]`,
+		`{{ without (list 1 2 3) 2 | uniq }}`:  `[1,3]`,
+		`{{ "YQ==" | b64dec }}{{ atoi "07" }}`: `"a7"`,
+		`{{ range $k, $v := .metadata.labels }}{{ $k }}={{ $v }}{{ end }}`: `"env=prod"`,
+		`{{ .spec.note }}`:                                                            `null`,
+		`{{ .spec.note | default "none" }}`:                                           `"none"`,
+		`{{ .spec.limits.cpu | default 2 }}`:                                          `2`,
+		`{{ if .spec.limits }}a{{ else }}b{{ end }}`:                                  `"b"`,
+		`{{ keys .spec.tags }}`:                                                       `["a","b"]`,
+		`{{ values (dict "b" 2 "a" 1) }}`:                                             `[1,2]`,
+		`{{ repeat (add .spec.size 1) "-" }}`:                                         `"----"`,
+		`{{ printf "%03d" .spec.size }}`:                                              `"003"`,
+		`{{ (semver "v1.33.4").Minor }}`:                                              `33`,
+		`{{ range .spec.parts }}{{ .name }} {{ end }}`:                                `"one two three "`,
+		`{{ with .spec }}{{ $.metadata.name }}{{end}}`:                                `"w"`,
+		`{{ toYaml .metadata.labels }}`:                                               `"env: prod"`,
 		`{{ $_ := merge .metadata.labels (dict "x" "y") }}{{ len .metadata.labels }}`: `"1"`,
 	} {
 		got := pipelinetest.Render(t, yielding(template), widget).Get("Result", "out").Node.Get("value")
@@ -80,15 +84,25 @@ func TestValues(t *testing.T) {
 
 func TestTemplateErrorsNameTheLineAndTheInstance(t *testing.T) {
 	for template, want := range map[string]string{
-		`{{ .spec.sise }}`:                                            "the schema does not declare the field sise, did you mean size?",
-		`{{ .spec.limits.cpus | default 1 }}`:                         "the schema does not declare the field cpus, did you mean cpu?",
-		`{{ range .spec.parts }}{{ .nme }}{{ end }}`:                  "the schema does not declare the field nme, did you mean name?",
-		`{{ .item }}`:                                                 "there is no .item here",
-		`a-{{ .spec.note }}`:                                          "an optional field has no value here",
-		`{{ .spec.note | lower }}`:                                    "an optional field has no value here",
-		`a-{{ .spec.tags }}`:                                          "a map or a list cannot be part of a string",
-		`{{ printf "%p" .spec.tags }}`:                                "error calling printf: a map or a list",
-		`{{ printf "%d" "x" }}`:                                       `error calling printf: the format "%d" does not fit`,
+		`{{ .spec.sise }}`:                                   "the schema does not declare the field sise, did you mean size?",
+		`{{ .spec.limits.cpus | default 1 }}`:                "the schema does not declare the field cpus, did you mean cpu?",
+		`{{ range .spec.parts }}{{ .nme }}{{ end }}`:         "the schema does not declare the field nme, did you mean name?",
+		`{{ .item }}`:                                        "there is no .item here",
+		`a-{{ .spec.note }}`:                                 "an optional field has no value here",
+		`{{ .spec.note | lower }}`:                           "an optional field has no value here",
+		`a-{{ .spec.tags }}`:                                 "a map or a list cannot be part of a string",
+		`{{ printf "%p" .spec.tags }}`:                       "error calling printf: a map or a list",
+		`{{ printf "%d" "x" }}`:                              `error calling printf: the format "%d" does not fit`,
+		`{{ .spec.note | quote }}`:                           "an optional field has no value here",
+		`{{ println .spec.note }}`:                           "an optional field has no value here",
+		`{{ add .spec.limits.cpu 1 }}`:                       "an optional field has no value here",
+		`{{ b64dec "!" }}`:                                   "error calling b64dec: illegal base64",
+		`{{ atoi "x" }}`:                                     "error calling atoi",
+		`{{ regexFind (repeat 2000 "a") "a" }}`:              "error calling regexFind: the pattern is longer than the limit",
+		`{{ regexMatch "a{999}b" (repeat 999999 "a") }}`:     "error calling regexMatch: the templates take more than the limit",
+		`{{ regexFindAll "a.*b|a" (repeat 400000 "a") -1 }}`: "error calling regexFindAll: the templates take more than the limit",
+		`{{ until 99999 | uniq }}`:                           "error calling uniq: the templates take more than the limit",
+		`{{ $x := repeat 999999 "a" }}{{ range 9999 }}{{ if contains "b" $x }}{{ end }}{{ end }}`: "the templates take more than the limit",
 		`{{ b64dec "/w==" }}`:                                         "a value is not valid UTF-8 text",
 		`{{ repeat 2000000000 "x" }}`:                                 "error calling repeat: a value is larger than the limit",
 		`{{ until 2000000000 }}`:                                      "error calling until: a value is larger than the limit",
@@ -135,6 +149,14 @@ func TestForEachAndWhen(t *testing.T) {
 	}
 }
 
+func TestInstancesAsPeopleTypeThem(t *testing.T) {
+	out := pipelinetest.Render(t, yielding(`{{ omit .spec "parts" }}`),
+		"apiVersion: example.com/v1\nkind: Widget\nmetadata: {name: w}\nspec: {size: \"4\", note: 1.30, tags: {a: 012, b: no}}")
+	if got, want := string(out.Get("Result", "out").Node.Get("value").AppendJSON(nil)), `{"note":"1.30","size":4,"tags":{"a":"012","b":"no"}}`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestMistakes(t *testing.T) {
 	plain := yielding("x")
 	pipelinetest.Refuse(t, "2.yaml:7:3: error: Widget w: spec.sise: unknown field, did you mean size?", plain, widget+"  sise: 1\n")
@@ -142,6 +164,8 @@ func TestMistakes(t *testing.T) {
 	pipelinetest.Refuse(t, "defines Widget in example.com/v1", plain, strings.Replace(widget, "/v1", "/v2", 1))
 	pipelinetest.Refuse(t, "Widget w: metadata.name: is already defined at 2.yaml:1:1", plain, widget, widget)
 	pipelinetest.Refuse(t, "Widget is already defined by Blueprint", plain, strings.Replace(plain, "name: widget", "name: other", 1))
+	pipelinetest.Refuse(t, "defines Widget in example.com/v1", plain, strings.Replace(widget, "/v1", "", 1))
+	pipelinetest.Refuse(t, "must be true, false or a template", widgets("  - {when: [false], template: {}}\n"))
 	pipelinetest.Refuse(t, "must be true, false or a template", widgets("  - {when: .spec.note, template: {}}\n"))
 	pipelinetest.Refuse(t, "a Blueprint cannot yield its own kind: Widget w -> Widget w-w", widget,
 		widgets(`  - template: {apiVersion: example.com/v1, kind: Widget, metadata: {name: "w-{{ .metadata.name }}"}}`))

@@ -50,6 +50,7 @@ func (l *Library) Expand(b *Blueprint, instance *generators.Intent) []*krm.Objec
 	if spec.IsNull() {
 		spec = node.Map().From(instance.Object.Node)
 	}
+	spec = asDeclared(spec, b.Schema, instance.Decoding)
 	reportViolations(instance.Scope, node.Path{"spec"}, b.checker.Validate(spec))
 	if instance.Failed() {
 		return nil
@@ -57,7 +58,7 @@ func (l *Library) Expand(b *Blueprint, instance *generators.Intent) []*krm.Objec
 	metadata := node.Map().Str("name", instance.Name).Str("namespace", instance.Namespace).
 		Set("labels", cmp.Or(node.StrMap(instance.Labels), node.Map())).
 		Set("annotations", cmp.Or(node.StrMap(instance.Annotations), node.Map()))
-	e := expansion{Blueprint: b, engine: l.engine, instance: instance}
+	e := expansion{Blueprint: b, engine: l.engine, instance: instance, reported: map[[2]string]bool{}}
 	data := l.engine.Data(node.Map().Str("apiVersion", instance.APIVersion).Str("kind", instance.Kind).
 		Set("metadata", metadata).Set("spec", b.checker.Default(spec)), b.dataSchema)
 	for _, r := range b.resources {
@@ -87,10 +88,17 @@ type expansion struct {
 	instance *generators.Intent
 	objects  []*krm.Object
 	errors   int
+	reported map[[2]string]bool
 }
 
 func (e *expansion) fail(err template.Error) {
 	e.errors++
+	// Each round of a forEach can make the same mistake.
+	key := [2]string{err.Path.String(), err.Message}
+	if e.reported[key] {
+		return
+	}
+	e.reported[key] = true
 	e.report(err, " (for "+describe(e.instance)+")")
 }
 

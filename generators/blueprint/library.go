@@ -1,6 +1,7 @@
 package blueprint
 
 import (
+	"cmp"
 	"reflect"
 	"strings"
 
@@ -66,7 +67,8 @@ func (l *Library) Find(o *krm.Object) (b *Blueprint, mistake string) {
 	switch {
 	case b != nil && b.For.Kind == o.Kind && b.For.APIVersion == o.APIVersion:
 		return b, ""
-	case b != nil && suggest.DidYouMean(o.Group(), []string{b.For.Group()}) != "" && !strings.HasSuffix(o.Group(), "k8s.io"):
+	// An apiVersion without a slash may be a group that lacks its version.
+	case b != nil && suggest.DidYouMean(cmp.Or(o.Group(), o.APIVersion), []string{b.For.Group()}) != "" && !strings.HasSuffix(o.Group(), "k8s.io"):
 		return nil, "the Blueprint " + b.Name + " defines " + b.For.Kind + " in " + b.For.APIVersion
 	}
 	if hint := suggest.DidYouMean(o.Kind, l.byGroup[o.Group()]); hint != "" {

@@ -22,19 +22,10 @@ func Overview(kinds []Kind) string {
 
 // Explain describes KIND or KIND.FIELD.FIELD as kubectl explain does. With recursive it lists every field below, by name and type.
 func Explain(kinds []Kind, subject string, recursive bool) (string, error) {
-	steps := strings.Split(subject, ".")
-	kind, err := findKind(kinds, steps[0])
+	steps := strings.Split(strings.TrimSuffix(subject, "."), ".")
+	kind, schema, err := findField(kinds, steps)
 	if err != nil {
 		return "", err
-	}
-	schema := kind.Object()
-	for i, step := range steps[1:] {
-		properties := element(schema).Get("properties")
-		if properties.Get(step) == nil {
-			return "", fmt.Errorf("%s has no field %q%s", strings.Join(steps[:i+1], "."), step,
-				suggest.DidYouMean(step, slices.Collect(maps.Keys(properties.TextMap()))))
-		}
-		schema = properties.Get(step)
 	}
 	var text strings.Builder
 	fmt.Fprintf(&text, "GROUP:      %s\nKIND:       %s\nVERSION:    %s\n\n", kind.Group(), kind.Kind, kind.Version())
@@ -47,6 +38,38 @@ func Explain(kinds []Kind, subject string, recursive bool) (string, error) {
 		writeFields(&text, schema, "  ", recursive)
 	}
 	return strings.TrimRight(text.String(), "\n") + "\n", nil
+}
+
+// Complete returns the subjects of Explain that start with typed, up to their next dot.
+func Complete(kinds []Kind, typed string) []string {
+	var subjects []string
+	if dot := strings.LastIndexByte(typed, '.'); dot < 0 {
+		for _, kind := range kinds {
+			subjects = append(subjects, kind.Kind)
+		}
+	} else if _, schema, err := findField(kinds, strings.Split(typed[:dot], ".")); err == nil {
+		for name := range element(schema).Get("properties").Fields() {
+			subjects = append(subjects, typed[:dot+1]+name)
+		}
+	}
+	return slices.DeleteFunc(subjects, func(subject string) bool { return !strings.HasPrefix(subject, typed) })
+}
+
+// findField returns the kind that the first step names, and the schema that the others lead to.
+func findField(kinds []Kind, steps []string) (Kind, *node.Node, error) {
+	kind, err := findKind(kinds, steps[0])
+	if err != nil {
+		return kind, nil, err
+	}
+	schema := kind.Object()
+	for i, step := range steps[1:] {
+		properties := element(schema).Get("properties")
+		if schema = properties.Get(step); schema == nil {
+			return kind, nil, fmt.Errorf("%s has no field %q%s", strings.Join(steps[:i+1], "."), step,
+				suggest.DidYouMean(step, slices.Collect(maps.Keys(properties.TextMap()))))
+		}
+	}
+	return kind, schema, nil
 }
 
 func findKind(kinds []Kind, name string) (Kind, error) {

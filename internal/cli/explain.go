@@ -21,15 +21,11 @@ It also knows the kinds that the Blueprints in PATH define.`,
 		Example: `  clusterloom explain WorkloadCluster.spec.pools
   clusterloom explain Release --recursive
   clusterloom explain Region.spec blueprints/`,
-		ValidArgsFunction: func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+		ValidArgsFunction: func(_ *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 			if len(args) > 0 {
 				return nil, cobra.ShellCompDirectiveDefault
 			}
-			var names []string
-			for _, kind := range pipeline.Kinds() {
-				names = append(names, kind.Name)
-			}
-			return names, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
+			return apidoc.Complete(apidoc.Describe(pipeline.Kinds(), nil), typed), cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			kinds, err := describeKinds(cmd, args[min(1, len(args)):])

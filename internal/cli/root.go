@@ -72,6 +72,8 @@ func newRootCommand(stdout io.Writer) *cobra.Command {
 	root.InitDefaultCompletionCmd()
 	if completion, _, err := root.Find([]string{"completion"}); err == nil {
 		completion.Example = "  source <(clusterloom completion bash)"
+		// Without this, an unknown shell gets the help and status 0, which a script would save as its completion.
+		completion.RunE = func(*cobra.Command, []string) error { return usagef("name a shell: bash, zsh, fish or powershell") }
 	}
 	return root
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/clusterloom/clusterloom/internal/finding"
 	"github.com/clusterloom/clusterloom/internal/node"
@@ -92,9 +93,7 @@ func (d *decoder) structure(n *node.Node, target reflect.Value) {
 		d.enter(key.Value)
 		switch i := indexOf(fields, key.Value); {
 		case i < 0:
-			hint := suggest.DidYouMean(key.Value, keys(fields))
-			misspelt = append(misspelt, hint)
-			d.errorAt(key, "unknown field%s", hint)
+			misspelt = append(misspelt, d.unknown(key, fields))
 		case !value.IsNull():
 			d.value(value, target.FieldByIndex(fields[i].Index), &fields[i])
 		}
@@ -114,6 +113,16 @@ func (d *decoder) structure(n *node.Node, target reflect.Value) {
 			d.leave()
 		}
 	}
+}
+
+// unknown reports a key that is none of fields, and returns its hint.
+func (d *decoder) unknown(key *node.Node, fields []Field) string {
+	hint := suggest.DidYouMean(key.Value, keys(fields))
+	if name, _, found := strings.Cut(key.Value, ":"); found && indexOf(fields, name) >= 0 {
+		hint = ": put a space after the colon"
+	}
+	d.errorAt(key, "unknown field%s", hint)
+	return hint
 }
 
 func indexOf(fields []Field, key string) int {

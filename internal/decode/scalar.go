@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"go.yaml.in/yaml/v3"
+
 	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/suggest"
 )
@@ -19,6 +21,11 @@ func IsText(t reflect.Type) bool {
 	return t.Kind() == reflect.String || t.Name() != "" && reflect.PointerTo(t).Implements(textUnmarshaler)
 }
 
+// hasForeignTag reports whether n has a tag that means nothing here, such as !vault.
+func hasForeignTag(n *node.Node) bool {
+	return n.Style&yaml.TaggedStyle != 0 && (!strings.HasPrefix(n.Tag, "!!") || n.Tag == "!!binary")
+}
+
 // text takes any scalar as it is spelled, so that an unquoted 1.30 or 012 keeps its meaning.
 func (d *decoder) text(n *node.Node, target reflect.Value, field *Field) {
 	switch {
@@ -27,6 +34,9 @@ func (d *decoder) text(n *node.Node, target reflect.Value, field *Field) {
 		return
 	case !n.IsScalar():
 		d.expect(n, node.StringType)
+		return
+	case hasForeignTag(n):
+		d.errorAt(n, "YAML takes %s for a tag, and drops it: put quotes around text that starts with !", n.Tag)
 		return
 	case d.Retyped && n.Type() == node.FloatType:
 		d.errorAt(n, "kustomize has read this as the number %s, dropping any trailing zero: put it in quotes", n.Value)

@@ -64,14 +64,25 @@ type Report struct {
 	mutex    sync.Mutex
 	findings []Finding
 	failed   bool
+	indexes  sync.Map
 }
 
 // Add records f.
 func (r *Report) Add(f Finding) {
+	f.Subject.Name, f.Field, f.Message = shorten(f.Subject.Name), shorten(f.Field), shorten(f.Message)
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	r.findings = append(r.findings, f)
 	r.failed = r.failed || f.Severity == Error
+}
+
+// shorten cuts the middle out of text that quotes a vast value.
+func shorten(text string) string {
+	const kept = 2000
+	if len(text) <= 2*kept {
+		return text
+	}
+	return strings.ToValidUTF8(text[:kept]+" ... "+text[len(text)-kept:], "")
 }
 
 // Failed reports whether any finding is an error.
@@ -89,7 +100,7 @@ func (r *Report) Findings() []Finding {
 	slices.SortFunc(findings, func(a, b Finding) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column),
 			a.Subject.ID().Compare(b.Subject.ID()), cmp.Compare(a.Field, b.Field),
-			cmp.Compare(a.Message, b.Message), cmp.Compare(a.Severity, b.Severity))
+			cmp.Compare(a.Message, b.Message), cmp.Compare(a.Severity, b.Severity), cmp.Compare(a.Rule, b.Rule))
 	})
 	return slices.Compact(findings)
 }

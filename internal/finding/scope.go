@@ -140,7 +140,7 @@ func (s *Scope) place(path node.Path) source.Pos {
 		}
 	}
 	for ; len(path) > 0; path = path[:len(path)-1] {
-		key, value, _ := s.root.Follow(path)
+		key, value := s.report.follow(s.root, path)
 		if !value.IsScalar() && key.Pos().Known() {
 			return key.Pos()
 		}
@@ -156,7 +156,7 @@ func (s *Scope) fieldName(path node.Path) node.Path {
 		return path
 	}
 	for ; len(path) > 0; path = path[:len(path)-1] {
-		_, value, _ := s.root.Follow(path)
+		_, value := s.report.follow(s.root, path)
 		if written, found := s.fieldsAsWritten()[value.Pos()]; found {
 			return written
 		}

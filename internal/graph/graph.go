@@ -36,7 +36,7 @@ func Mermaid(groups []Group) string {
 			}
 			for reference := range o.References() {
 				if to := numbers[reference.Target]; to > 0 {
-					fmt.Fprintf(&text, "  n%d -->|%s| n%d\n", numbers[o.ID()], reference.Path[len(reference.Path)-1], to)
+					fmt.Fprintf(&text, "  n%d -->|%s| n%d\n", numbers[o.ID()], escape(reference.Path[len(reference.Path)-1]), to)
 				}
 			}
 		}

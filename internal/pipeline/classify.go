@@ -92,7 +92,7 @@ func (c *classifier) add(o *krm.Object, parent *blueprint.Instance) {
 		c.pending = append(c.pending, c.newIntent(o, o.Namespace != "", parent))
 	case mistake != "":
 		errorf(node.At("kind"), "%s", mistake)
-	case isHostFile(o):
+	case isToolConfig(o):
 	case parent != nil && !o.IsLocalConfig():
 		parent.Objects = append(parent.Objects, o)
 	default:
@@ -146,10 +146,13 @@ func isNearGroup(r krm.Ref, group string) bool {
 	return written == group || group == v1alpha1.Group && suggest.DidYouMean(written, []string{group}) != ""
 }
 
-// isHostFile reports whether o configures kustomize or kpt, and is not for a cluster.
-func isHostFile(o *krm.Object) bool {
-	group := o.Group()
-	return group == "kustomize.config.k8s.io" || o.Is("kpt.dev", "Kptfile") || o.Is("kpt.dev", "ResourceGroup") || o.APIVersion == "builtin" ||
+// isToolConfig reports whether o configures a host or another tool, and is not for a cluster.
+func isToolConfig(o *krm.Object) bool {
+	switch o.Group() {
+	case "kustomize.config.k8s.io", "skaffold", "kind.x-k8s.io", "k3d.io", "eksctl.io", "backstage.io":
+		return true
+	}
+	return o.Is("kpt.dev", "Kptfile") || o.Is("kpt.dev", "ResourceGroup") || o.APIVersion == "builtin" ||
 		o.Is("argoproj.io", "ConfigManagementPlugin") || o.Annotation(krm.Function) != ""
 }
 

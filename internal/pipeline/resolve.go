@@ -8,15 +8,18 @@ import (
 
 	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/generators/release"
+	"github.com/clusterloom/clusterloom/internal/decode"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/parallel"
 )
 
-// The most that one run generates. docs/limits.md states both.
+// The most that one run generates. docs/limits.md states each.
 const (
 	MaxObjects = 500_000
 	MaxBytes   = 1 << 30
+	// MaxIntentObjects is lower, since all of one intent's objects are in memory at once.
+	MaxIntentObjects = 20_000
 )
 
 // expectation adds up what the intents resolved so far will yield.
@@ -115,9 +118,16 @@ func (r *run) resolveKind(ctx context.Context, kind generators.Kind, intents []*
 			return nil
 		}
 		in.ReadMetadata()
+		if kind.Merged {
+			decode.Removals(in.Scope, node.Path{"spec"}, kind.Spec)
+		}
 		resolved := resolve(in)
 		if sized, ok := resolved.(generators.Sized); ok {
 			objects, bytes := sized.ExpectedSize()
+			if objects > MaxIntentObjects {
+				in.Errorf(nil, "would yield more than the limit of %d objects for one intent", MaxIntentObjects)
+				return nil
+			}
 			expected.objects.Add(int64(objects))
 			expected.bytes.Add(int64(bytes))
 		}

@@ -47,7 +47,7 @@ func explain(err error, document Document) Problem {
 		return at(tabbed, "this line is indented with a tab, and YAML allows only spaces")
 	}
 	if spaced := first(1, hasOddSpace); spaced > 0 {
-		return at(spaced, "this line has a no-break space, as after pasting from a web page: use plain spaces")
+		return at(spaced, noBreakSpace)
 	}
 	if fence := first(1, func(text string) bool { return strings.HasPrefix(text, "```") }); fence > 0 {
 		return at(fence, "this is a Markdown code fence: remove the line")
@@ -55,10 +55,13 @@ func explain(err error, document Document) Problem {
 	return at(line, "not valid YAML: "+message+hints[message])
 }
 
+const noBreakSpace = "this line has a no-break space, as after pasting from a web page: use plain spaces"
+
 var hints = map[string]string{
 	"mapping values are not allowed in this context":        `; check the indentation, and put quotes around text that holds ": "`,
 	"did not find expected key":                             "; check the indentation and the quotes from this line on",
-	"did not find expected <document start>":                "; put --- between documents, also in JSON",
+	"did not find expected <document start>":                "; put --- between documents",
+	"found incompatible YAML document":                      "; remove the %YAML line, since Kubernetes reads YAML 1.1",
 	"found character that cannot start any token":           "; put quotes around text that starts with @, ` or %",
 	"did not find expected alphabetic or numeric character": "; put quotes around text that starts with * or &",
 }
@@ -73,14 +76,18 @@ func hasControl(line string) bool {
 	return strings.ContainsFunc(line, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) })
 }
 
-// conflictLine returns the line of git's first conflict marker, or 0. A conflict can span documents, and can even parse.
-func conflictLine(stream string) int {
-	const marker = "<<<<<<< "
-	if strings.HasPrefix(stream, marker) {
-		return 1
+// leftByGit finds what git leaves in place of a file's content. A conflict can span documents, and both can parse.
+func leftByGit(stream string) (line int, message string) {
+	const marker, conflict = "<<<<<<< ", "this is a merge conflict marker: resolve the conflict"
+	switch i := strings.Index(stream, "\n"+marker); {
+	case strings.HasPrefix(stream, lfsPointer):
+		return 1, "this is a Git LFS pointer, and not the file's content: run git lfs pull"
+	case strings.HasPrefix(stream, marker):
+		return 1, conflict
+	case i >= 0:
+		return strings.Count(stream[:i], "\n") + 2, conflict
 	}
-	if i := strings.Index(stream, "\n"+marker); i >= 0 {
-		return strings.Count(stream[:i], "\n") + 2
-	}
-	return 0
+	return 0, ""
 }
+
+const lfsPointer = "version https://git-lfs."

@@ -10,7 +10,6 @@ import (
 	"github.com/clusterloom/clusterloom/internal/finding"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
-	"github.com/clusterloom/clusterloom/internal/parallel"
 )
 
 // File is the content of one input file.
@@ -23,12 +22,31 @@ type File struct {
 	Named bool
 }
 
+// isUnrelated reports whether f was only found, and cannot hold even a damaged object. Other
+// tools' files need not be valid YAML. One that is encrypted or not checked out may stand for a cluster.
+func (f File) isUnrelated() bool {
+	if f.Named || strings.Contains(f.Text, "apiVersion") || f.isKustomization() ||
+		strings.Contains(f.Text, "\x00") || strings.HasPrefix(f.Text, lfsPointer) {
+		return false
+	}
+	text := strings.ToLower(f.Text)
+	has := func(word string) bool { return strings.Contains(text, word) }
+	return !has("apiversion") && (!has("metadata") || !has("kind") && !has("spec"))
+}
+
 // Objects parses files on all cores, and returns their objects with Lists unwrapped.
 func Objects(files []File, report *finding.Report) []*krm.Object {
 	var objects []*krm.Object
+	files = slices.DeleteFunc(slices.Clone(files), File.isUnrelated)
+	underKustomize := slices.ContainsFunc(files, File.isKustomization)
 	for i, trees := range parseFiles(files, report) {
 		c := collector{report: report}
 		for _, t := range trees {
+			if files[i].isKustomization() {
+				warnOfPatches(t.node, report)
+			} else if underKustomize {
+				warnOfFoldedText(t.folded, report)
+			}
 			c.collect(t.node)
 		}
 		// Among objects, a document that is none is a damaged one.
@@ -46,7 +64,7 @@ func Objects(files []File, report *finding.Report) []*krm.Object {
 // aliases expanded, and the tree as written, which is the same unless it has anchors.
 func Tree(file File, report *finding.Report) (expanded, asWritten *node.Node) {
 	trees := parseFiles([]File{file}, report)[0]
-	if len(trees) != 1 {
+	if len(trees) != 1 || trees[0].damaged {
 		return nil, nil
 	}
 	return trees[0].node, trees[0].asWritten
@@ -57,61 +75,6 @@ func Unwrap(n *node.Node, report *finding.Report) []*krm.Object {
 	c := collector{report: report}
 	c.collect(n)
 	return c.objects
-}
-
-func parseFiles(files []File, report *finding.Report) [][]tree {
-	type job struct {
-		file int
-		Document
-	}
-	var jobs []job
-	for i, file := range files {
-		base := report.Files.Add(file.Name, len(file.Text))
-		if line := conflictLine(file.Text); line > 0 {
-			report.Add(finding.Finding{Severity: finding.Error, Location: location(file.Name, line),
-				Message: "this is a merge conflict marker: resolve the conflict"})
-			continue
-		}
-		// Joining files leaves each one's byte order mark, which the parser takes for text.
-		for _, document := range Split(strings.ReplaceAll(file.Text, "\n\ufeff", "\n")) {
-			document.LinesBefore += base
-			jobs = append(jobs, job{i, document})
-		}
-	}
-	treesByFile := make([][]tree, len(files))
-	for i, trees := range parallel.Map(jobs, func(j job) []tree {
-		trees, problems := parse(j.Document)
-		fail(report, problems...)
-		return trees
-	}) {
-		treesByFile[jobs[i].file] = append(treesByFile[jobs[i].file], trees...)
-	}
-	if !aliasesFit(treesByFile, report) {
-		return make([][]tree, len(files))
-	}
-	for _, trees := range treesByFile {
-		for i := range trees {
-			fail(report, trees[i].expandAliases()...)
-		}
-	}
-	return treesByFile
-}
-
-func aliasesFit(treesByFile [][]tree, report *finding.Report) bool {
-	added := 0
-	for _, t := range slices.Concat(treesByFile...) {
-		if added += t.added; added > maxAddedValues {
-			fail(report, Problem{t.node.Pos(), tooManyAliases})
-			return false
-		}
-	}
-	return true
-}
-
-func fail(report *finding.Report, problems ...Problem) {
-	for _, problem := range problems {
-		report.Add(finding.Finding{Severity: finding.Error, Location: report.Files.Locate(problem.Pos), Message: problem.Message})
-	}
 }
 
 // collector sorts one file's documents into objects and others.
@@ -131,6 +94,11 @@ func (c *collector) collect(n *node.Node) {
 		for _, item := range n.Get("items").Items() {
 			c.collect(item)
 		}
+	case holdsObjects(n):
+		// A bare array of objects, as jq .items prints.
+		for _, item := range n.Items() {
+			c.collect(item)
+		}
 	case o.APIVersion != "" && o.Kind != "":
 		if n.Style&yaml.FlowStyle != 0 {
 			// JSON would come out on one line, and kubectl would take the rest of the stream for JSON too.
@@ -144,4 +112,13 @@ func (c *collector) collect(n *node.Node) {
 	default:
 		c.others = append(c.others, n)
 	}
+}
+
+func holdsObjects(list *node.Node) bool {
+	for _, item := range list.Items() {
+		if item.Get("kind") != nil && item.Get("metadata").IsMap() {
+			return true
+		}
+	}
+	return false
 }

@@ -44,12 +44,17 @@ type tree struct {
 	hasAliases      bool
 	// added is the number of values that expanding adds.
 	added int
+	// damaged is set if a slip was reported, and the tree only serves to find more mistakes.
+	damaged bool
+	// folded holds the places of folded text with indented lines.
+	folded []source.Pos
 }
 
-// parse returns the documents that are not empty. There are several where Split cannot see the markers, as in UTF-16.
+// parse returns the documents that are not empty. There are several where Split cannot see the markers, as when lines end in CR.
 func parse(document Document) ([]tree, []Problem) {
 	var trees []tree
 	var problems []Problem
+	bangs := findBangs(document.Text)
 	decoder := yaml.NewDecoder(strings.NewReader(document.Text))
 	for {
 		var root yaml.Node
@@ -62,69 +67,14 @@ func parse(document Document) ([]tree, []Problem) {
 		if n.IsNull() {
 			continue
 		}
-		p := preparer{linesBefore: document.LinesBefore}
+		p := preparer{Document: document, bangs: bangs}
 		p.prepare(n, 0, false)
-		t := tree{node: n, asWritten: n, hasAliases: p.hasAliases}
+		t := tree{node: n, asWritten: n, hasAliases: p.hasAliases, folded: p.folded, damaged: p.slips != nil}
 		if p.hasAliases && len(p.problems) == 0 {
 			t.added, p.problems = measureAliases(n, len(document.Text))
 		}
-		if problems = append(problems, p.problems...); len(p.problems) == 0 {
+		if problems = append(append(problems, p.problems...), p.slips...); len(p.problems) == 0 {
 			trees = append(trees, t)
 		}
-	}
-}
-
-// preparer gives a parsed tree its true positions, and finds what the parser lets through.
-type preparer struct {
-	linesBefore int
-	hasAliases  bool
-	tooDeep     bool
-	inSecret    bool
-	problems    []Problem
-}
-
-func (p *preparer) prepare(n *node.Node, depth int, inFlow bool) {
-	n.Line += p.linesBefore
-	if depth > MaxDepth {
-		if !p.tooDeep {
-			p.tooDeep = true
-			p.problems = append(p.problems, Problem{n.Pos(), tooDeep})
-		}
-		return
-	}
-	p.hasAliases = p.hasAliases || n.Anchor != "" || n.Kind == yaml.AliasNode || n.Tag == mergeTag
-	if n.Kind == yaml.ScalarNode {
-		n.Stabilize(inFlow)
-		return
-	}
-	if !p.inSecret && n.Text("kind") == "Secret" {
-		p.inSecret = true
-		defer func() { p.inSecret = false }()
-	}
-	for _, child := range n.Content {
-		p.prepare((*node.Node)(child), depth+1, inFlow || n.Style&yaml.FlowStyle != 0)
-	}
-	if n.IsMap() {
-		p.checkKeys(n)
-	}
-}
-
-func (p *preparer) checkKeys(mapping *node.Node) {
-	seen := make(map[string]bool, 8)
-	for key := range mapping.Entries() {
-		switch {
-		case key.Kind != yaml.ScalarNode:
-			p.problems = append(p.problems, Problem{key.Pos(), "a key must be text: put quotes around a value that starts with {{ or ["})
-		case seen[key.Value] && key.Tag != mergeTag:
-			message := fmt.Sprintf("duplicate key %q", key.Value)
-			if p.inSecret && key.Value != "apiVersion" {
-				// A spacing slip can turn a Secret's data into a key.
-				message = "duplicate key"
-			} else if key.Value == "apiVersion" {
-				message += ": is a --- missing above it?"
-			}
-			p.problems = append(p.problems, Problem{key.Pos(), message})
-		}
-		seen[key.Value] = true
 	}
 }

@@ -24,7 +24,8 @@ const StdinName = "<stdin>"
 // Paths returns the files that paths name. A path is a file, "-" for stdin,
 // or a directory, which yields the YAML and JSON files at any depth below it.
 // Hidden entries are left out, and so are subdirectories that are Helm charts,
-// rendered trees, or listed in skip. A file that is reached twice counts once.
+// rendered trees, or listed in skip, and files that a kustomization patches with
+// or packs into a ConfigMap or Secret. The text is UTF-8. A file that is reached twice counts once.
 func Paths(paths []string, stdin io.Reader, report *finding.Report, skip ...string) []File {
 	w := walker{report: report, seen: map[string]bool{}}
 	for _, path := range paths {
@@ -35,6 +36,8 @@ func Paths(paths []string, stdin io.Reader, report *finding.Report, skip ...stri
 	if w.size > MaxBytes {
 		return nil
 	}
+	// The order of paths must not change a finding.
+	slices.SortFunc(w.found, func(a, b File) int { return strings.Compare(a.Name, b.Name) })
 	files := parallel.Map(w.found, func(f File) File {
 		file, err := os.Open(f.Name)
 		if err != nil {
@@ -47,7 +50,7 @@ func Paths(paths []string, stdin io.Reader, report *finding.Report, skip ...stri
 	if slices.Contains(paths, "-") {
 		files = append(files, load(File{Name: StdinName, Named: true}, stdin, MaxBytes-w.size, report))
 	}
-	return files
+	return withoutKustomizeParts(files)
 }
 
 func load(f File, from io.Reader, limit int64, report *finding.Report) File {
@@ -60,7 +63,9 @@ func load(f File, from io.Reader, limit int64, report *finding.Report) File {
 	case size > limit:
 		failFile(report, f.Name, errors.New(tooLarge))
 	default:
-		f.Text = strings.Join(text, "")
+		if f.Text, err = asUTF8(strings.Join(text, "")); err != nil {
+			failFile(report, f.Name, err)
+		}
 	}
 	return f
 }
@@ -146,7 +151,5 @@ func failFile(report *finding.Report, name string, err error) {
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathError.Err
 	}
-	report.Add(finding.Finding{Severity: finding.Error, Location: location(name, 0), Message: err.Error()})
+	report.Add(finding.Finding{Severity: finding.Error, Location: source.Location{File: name}, Message: err.Error()})
 }
-
-func location(file string, line int) source.Location { return source.Location{File: file, Line: line} }

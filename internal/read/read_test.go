@@ -16,13 +16,19 @@ import (
 // objects returns text's objects as JSON lines, and its findings.
 func objects(text string) (objects, findings string) {
 	var report finding.Report
-	for _, o := range read.Objects([]read.File{{Name: "f", Text: text, Named: true}}, &report) {
+	for _, o := range read.Objects(stdinAs("f", text, &report), &report) {
 		objects += string(o.Node.AppendJSON(nil)) + "\n"
 	}
 	for _, f := range report.Findings() {
 		findings += f.String() + "\n"
 	}
 	return objects, findings
+}
+
+func stdinAs(name, text string, report *finding.Report) []read.File {
+	files := read.Paths([]string{"-"}, strings.NewReader(text), report)
+	files[0].Name = name
+	return files
 }
 
 const (
@@ -49,6 +55,10 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"joined BOMs":     "\ufeff" + a + "---\n\ufeff# b\n" + b,
 		"UTF-16 LE":       asUTF16(clean, binary.LittleEndian),
 		"UTF-16 BE":       asUTF16(clean, binary.BigEndian),
+		"bare UTF-16 LE":  asUTF16(clean, binary.LittleEndian)[2:],
+		"bare UTF-16 BE":  asUTF16(clean, binary.BigEndian)[2:],
+		"JSON lines":      "\ufeff" + aJSON + "\r\n" + bJSON + "\r\n",
+		"joined JSON":     aJSON + bJSON,
 		"empty documents": "---\n---\n# nothing\n--- # a\n" + a + "...\n---\n\n---\n" + b + "---",
 		"directive":       "%YAML 1.1\n---\n" + clean,
 		"JSON":            aJSON + "\n--- " + strings.ReplaceAll(bJSON, ",", ",\n\t"),
@@ -85,6 +95,8 @@ func TestMistakesNameTheirCauseAndLine(t *testing.T) {
 		"a: {<<: 1}\n":            "f:8:9: error: << merges maps",
 		bomb:                      "f:8:1: error: aliases expand this document past its limit",
 		aJSON + "\n" + bJSON:      "put --- between documents",
+		"a:\n- ! test -f x\n":     "f:9:3: error: YAML takes this ! for a tag",
+		"a:\n\u00a0\u00a0b: 1\n":  "f:9:1: error: this line has a no-break space",
 		"kind: A\nmetadata: {}\n": "f:8:1: error: this object needs both apiVersion and kind",
 		"replicas: 3\n":           "f:8:1: error: this is not a Kubernetes object",
 		strings.Repeat("[", 300) + strings.Repeat("]", 300): "nest deeper than the limit of 200",
@@ -92,6 +104,52 @@ func TestMistakesNameTheirCauseAndLine(t *testing.T) {
 	} {
 		if _, got := objects(a + "---\n" + text); !strings.Contains(got, want) || strings.Contains(got, "hunter2") {
 			t.Errorf("%.40q gave %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestJSONEscapesAndPositions(t *testing.T) {
+	got, findings := objects(`{"apiVersion":"a\/v1","kind":"A","x":"\ud83d\ude00 \\/ \u00e9\u00e9"}`)
+	if want := `{"apiVersion":"a/v1","kind":"A","x":"😀 \\/ éé"}` + "\n"; got != want || findings != "" {
+		t.Errorf("got %s%s", got, findings)
+	}
+	const repeat = `{"apiVersion":"v1","kind":"A","kind":"B"}`
+	if _, got := objects(repeat + "\n" + repeat + repeat); strings.Join(strings.Fields(strings.ReplaceAll(got, `error: duplicate key "kind"`, "")), " ") != "f:1:31: f:2:31: f:2:72:" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestAnArrayOfObjects(t *testing.T) {
+	const object = `{"apiVersion":"v1","kind":"A","metadata":{}}`
+	if got, findings := objects("\t[" + object + ",\n" + object + "]"); got != object+"\n"+object+"\n" || findings != "" {
+		t.Errorf("got %s%s", got, findings)
+	}
+}
+
+func TestContentThatIsNotThere(t *testing.T) {
+	for text, want := range map[string]string{
+		asUTF16(a, binary.LittleEndian) + "x":          "starts as UTF-16 and does not go on so",
+		"\xff\xfea\x00\x3d\xd8":                        "starts as UTF-16 and does not go on so",
+		"version https://git-lfs.github.com/spec/v1\n": "f:1: error: this is a Git LFS pointer",
+	} {
+		if _, got := objects(text); !strings.Contains(got, want) {
+			t.Errorf("%.40q gave %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestCountsPastTheirLimitsAreNotParsed(t *testing.T) {
+	half := "x: [" + strings.Repeat("1,", read.MaxObjectValues/2+1) + "\n"
+	for text, want := range map[string]string{
+		b + half + half: "f:6: error: this object has more than the limit of 1000000 keys and values",
+		b + "x:\n" + strings.Repeat("-\n", read.MaxObjectValues):  "this object has more than the limit",
+		b + "x: {" + strings.Repeat("a,", read.MaxObjectValues/2): "this object has more than the limit",
+		strings.Repeat(b+half, 41):                                "the input has more than the limit of 20000000 keys and values",
+		strings.Repeat("---\n", read.MaxDocuments+2):              "the input has more than the limit of 500000 documents",
+		strings.Repeat("[]", read.MaxDocuments+1):                 "the input has more than the limit of 500000 documents",
+	} {
+		if _, got := objects(text); !strings.Contains(got, want) || strings.Count(got, "\n") != 1 {
+			t.Errorf("%.60q gave %.200q, want %q", text, got, want)
 		}
 	}
 }

@@ -8,6 +8,8 @@ type Document struct {
 	Text string
 	// LinesBefore is added to the line numbers of the document's nodes.
 	LinesBefore int
+	// columnsBefore is added to the columns on its first line.
+	columnsBefore int
 }
 
 // Split cuts a stream before each document marker, so that documents can be
@@ -18,13 +20,13 @@ func Split(stream string) []Document {
 	for at := 0; ; {
 		i := strings.Index(stream[at:], "\n---")
 		if i < 0 {
-			return append(documents, Document{stream[start:], lines})
+			return append(documents, Document{Text: stream[start:], LinesBefore: lines})
 		}
 		marker := at + i + 1
 		at = marker + len("---")
 		endsThere := at == len(stream) || strings.IndexByte(" \t\r\n", stream[at]) >= 0
 		if text := stream[start:marker]; endsThere && !endsInDirective(text) {
-			documents = append(documents, Document{text, lines})
+			documents = append(documents, Document{Text: text, LinesBefore: lines})
 			start, lines = marker, lines+strings.Count(text, "\n")
 		}
 	}

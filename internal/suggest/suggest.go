@@ -3,11 +3,20 @@ package suggest
 
 import "strings"
 
+// Past these sizes there is no hint, since many mistakes among many options would take quadratic time.
+const (
+	longestWord = 256
+	mostOptions = 500
+)
+
 // DidYouMean returns ", did you mean X?" for the option nearest to word, or "" if none is near.
 func DidYouMean(word string, options []string) string {
+	if len(word) > longestWord || len(options) > mostOptions {
+		return ""
+	}
 	best, bestDistance := "", max(1, (len(word)+1)/3)+1
 	for _, option := range options {
-		if len(word) > len(option)+bestDistance {
+		if max(len(word)-len(option), len(option)-len(word)) > bestDistance {
 			continue
 		}
 		d := distance(strings.ToLower(word), strings.ToLower(option))

@@ -1,11 +1,14 @@
 package template
 
 import (
+	"encoding/base32"
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"maps"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"text/template"
 
@@ -22,18 +25,20 @@ const allowed = `
 	replace snakecase squote substr title trim trimAll trimPrefix trimSuffix trunc untitle upper wrap
 	join sortAlpha split splitList splitn toStrings
 	regexFind regexFindAll regexMatch regexQuoteMeta regexReplaceAll regexReplaceAllLiteral regexSplit
-	add add1 addf atoi ceil div divf float64 floor int int64 max maxf min minf mod mul mulf round sub subf until untilStep
+	add add1 addf ceil div divf float64 floor int int64 max maxf min minf mod mul mulf round sub subf until untilStep
 	all any coalesce default empty fail ternary
 	append chunk compact concat first has initial last list prepend rest reverse slice uniq without
 	deepCopy dict dig get hasKey merge mergeOverwrite omit pick pluck
-	b32dec b32enc b64dec b64enc adler32sum sha1sum sha256sum sha512sum fromJson toJson toPrettyJson toRawJson
+	b32enc b64enc adler32sum sha1sum sha256sum sha512sum fromJson toJson toPrettyJson toRawJson
 	base clean dir ext urlJoin urlParse semverCompare deepEqual kindIs kindOf`
 
-func functions() template.FuncMap {
+func functions(b *budget) template.FuncMap {
 	all := sprig.TxtFuncMap()
 	funcs := template.FuncMap{
 		"keys": sortedKeys, "values": sortedValues, "semver": parseVersion, "toYaml": toYAML,
 		"required": required, "toString": text, "printf": printf, "print": concatenate,
+		// sprig's own give 0, or the error's text, for wrong input.
+		"atoi": strconv.Atoi, "b32dec": decoding(base32.StdEncoding.DecodeString), "b64dec": decoding(base64.StdEncoding.DecodeString),
 	}
 	for _, name := range strings.Fields(allowed) {
 		funcs[name] = all[name]
@@ -44,10 +49,25 @@ func functions() template.FuncMap {
 	// sprig's plain forms return nothing for wrong input, and say nothing.
 	funcs["fromJson"] = all["mustFromJson"]
 	funcs["regexMatch"] = all["mustRegexMatch"]
+	for name, effort := range efforts {
+		funcs[name] = guarded(funcs[name], func(a []reflect.Value) error { return b.Spend(int(min(effort(a), MaxSteps+1))) })
+	}
 	for name, growth := range growths {
-		funcs[name] = refusingGrowth(funcs[name], growth)
+		funcs[name] = guarded(funcs[name], func(a []reflect.Value) error {
+			if growth(a) > MaxValueBytes {
+				return errValueTooLarge
+			}
+			return nil
+		})
 	}
 	return funcs
+}
+
+func decoding(decode func(string) ([]byte, error)) func(string) (string, error) {
+	return func(encoded string) (string, error) {
+		decoded, err := decode(encoded)
+		return string(decoded), err
+	}
 }
 
 type mergeFunc = func(map[string]any, ...map[string]any) any
@@ -65,55 +85,6 @@ func withoutChanges(merge mergeFunc, deepCopy func(any) any) func(...any) (any, 
 		}
 		return merge(map[string]any{}, sources...), nil
 	}
-}
-
-// growths bounds, from the arguments, the size or the work of each function that can multiply its input.
-var growths = map[string]func(a []reflect.Value) float64{
-	"repeat":                 func(a []reflect.Value) float64 { return extent(a[0]) * extent(a[1]) },
-	"until":                  func(a []reflect.Value) float64 { return extent(a[0]) },
-	"untilStep":              func(a []reflect.Value) float64 { return (extent(a[0]) + extent(a[1])) * farStep(a[2]) },
-	"indent":                 indentGrowth,
-	"nindent":                indentGrowth,
-	"replace":                func(a []reflect.Value) float64 { return count(a[2], a[0].String()) * extent(a[1]) },
-	"regexReplaceAll":        regexGrowth,
-	"regexReplaceAllLiteral": regexGrowth,
-	"join":                   func(a []reflect.Value) float64 { return extent(a[0]) * extent(a[1]) },
-	"uniq":                   func(a []reflect.Value) float64 { return extent(a[0]) * extent(a[0]) },
-}
-
-func indentGrowth(a []reflect.Value) float64 { return extent(a[0]) * (1 + count(a[1], "\n")) }
-func regexGrowth(a []reflect.Value) float64  { return extent(a[1]) * extent(a[2]) / 16 }
-
-// farStep refuses a step so long that counting with it would overflow and never end.
-func farStep(step reflect.Value) float64 { return max(1, extent(step)/(1<<32)) }
-
-func count(text reflect.Value, part string) float64 {
-	return float64(strings.Count(text.String(), part))
-}
-
-// extent returns the magnitude of a number, or the length of a string or a list.
-func extent(value reflect.Value) float64 {
-	switch value.Kind() {
-	case reflect.Interface:
-		return extent(value.Elem())
-	case reflect.Int:
-		return max(float64(value.Int()), -float64(value.Int()))
-	case reflect.String, reflect.Slice:
-		return float64(value.Len())
-	default:
-		return 1
-	}
-}
-
-func refusingGrowth(function any, growth func([]reflect.Value) float64) any {
-	inner := reflect.ValueOf(function)
-	return reflect.MakeFunc(inner.Type(), func(arguments []reflect.Value) []reflect.Value {
-		if growth(arguments) > MaxValueBytes {
-			// text/template turns a function's panic into its error.
-			panic(errValueTooLarge)
-		}
-		return inner.Call(arguments)
-	}).Interface()
 }
 
 func sortedKeys(dicts ...map[string]any) []string {

@@ -16,7 +16,9 @@ const (
 	MaxValueBytes = 1 << 20
 	// MaxArguments is the number of arguments in one call.
 	MaxArguments = 128
-	// MaxSteps is the loop iterations and calls of one run. A call with a large result counts as several.
+	// MaxPatternBytes is the length of a regular expression.
+	MaxPatternBytes = 1024
+	// MaxSteps is the loop iterations and calls of one run. A call with a large argument or result counts as several.
 	MaxSteps = 1_000_000
 	// MaxValues is the keys and values that one run yields. A long string counts as several.
 	MaxValues = 2_000_000
@@ -24,12 +26,15 @@ const (
 	bytesPerValue = 128
 	// itemsPerStep makes passing a list through a function cheaper than looping over it.
 	itemsPerStep = 16
+	// sourcePerStep makes a long template, or a long loop body, cost more even if it calls nothing.
+	sourcePerStep = 64
 )
 
 var (
-	errValueTooLarge = fmt.Errorf("a value is larger than the limit of %d MiB", MaxValueBytes>>20)
-	errTooManySteps  = fmt.Errorf("the templates take more than the limit of %d loop iterations and calls", MaxSteps)
-	errTooManyValues = fmt.Errorf("the templates yield more than the limit of %d values", MaxValues)
+	errValueTooLarge  = fmt.Errorf("a value is larger than the limit of %d MiB", MaxValueBytes>>20)
+	errPatternTooLong = fmt.Errorf("the pattern is longer than the limit of %d bytes", MaxPatternBytes)
+	errTooManySteps   = fmt.Errorf("the templates take more than the limit of %d loop iterations and calls", MaxSteps)
+	errTooManyValues  = fmt.Errorf("the templates yield more than the limit of %d values", MaxValues)
 )
 
 type budget struct{ steps, yielded int }
@@ -56,11 +61,33 @@ func (b *budget) tick(steps int) (string, error) { return "", b.Spend(steps) }
 
 // charge passes on a function's result, if it is within the limits.
 func (b *budget) charge(value any) (any, error) {
+	b.steps++
+	return b.weigh(narrow(value))
+}
+
+// weigh passes on a value that a function will read through, if it is within the limits.
+func (b *budget) weigh(value any) (any, error) {
 	size, err := measure(value)
-	if err != nil {
-		return nil, err
+	if spent := b.Spend(size.values/itemsPerStep + size.bytes/bytesPerValue); spent != nil {
+		return nil, spent
 	}
-	return narrow(value), b.Spend(1 + size.values/itemsPerStep + size.bytes/bytesPerValue)
+	return value, err
+}
+
+// weighPresent is weigh for a function that would print an absent value as "<nil>", or take it for zero.
+func (b *budget) weighPresent(value any) (any, error) {
+	if value == nil {
+		return nil, errNoValue
+	}
+	return b.weigh(value)
+}
+
+// enter passes on what a loop is over. A map's keys are sorted first, however soon the loop ends.
+func (b *budget) enter(value any) (any, error) {
+	if v := reflect.ValueOf(value); v.Kind() == reflect.Map {
+		return value, b.Spend(v.Len() / 2)
+	}
+	return value, nil
 }
 
 type size struct{ values, bytes int }
@@ -77,6 +104,8 @@ func (s *size) add(value reflect.Value, depth int) error {
 		value = value.Elem()
 	}
 	s.values++
+	// Written out, a deep value is mostly indentation.
+	s.bytes += depth / 4
 	var err error
 	switch value.Kind() {
 	case reflect.String:

@@ -28,8 +28,9 @@ type Engine struct {
 // NewEngine returns an engine with its whole budget left.
 func NewEngine() *Engine {
 	e := &Engine{schemas: map[mapAddress]*node.Node{}}
-	e.set = template.New("").Funcs(functions()).Funcs(template.FuncMap{
+	e.set = template.New("").Funcs(functions(&e.budget)).Funcs(template.FuncMap{
 		fieldFunc: e.field, chargeFunc: e.charge, tickFunc: e.tick, textFunc: text,
+		weighFunc: e.weigh, presentFunc: e.weighPresent, enterFunc: e.enter,
 		keepFunc: func(value any) string { e.kept = value; return "" },
 	})
 	return e
@@ -50,6 +51,8 @@ type Tree struct {
 	// program is set for a string that holds an action, and keepsType if that is all it holds.
 	program   *template.Template
 	keepsType bool
+	// cost is the steps that running the program takes, apart from its calls and loops.
+	cost int
 	// keys is set for a map, and children for a map or a list.
 	keys, children []*Tree
 }
@@ -89,7 +92,7 @@ func (e *Engine) compileString(t *Tree, delimiters Delimiters) error {
 		return err
 	}
 	t.program = program
-	t.keepsType, err = instrument(program.Tree)
+	t.keepsType, t.cost, err = instrument(program.Tree)
 	return err
 }
 
@@ -101,7 +104,7 @@ func cause(err error) string {
 	} else if rest, found := strings.CutPrefix(message, "template: "); found {
 		_, message, _ = strings.Cut(rest, ": ")
 	}
-	for _, name := range []string{fieldFunc, chargeFunc, tickFunc, textFunc} {
+	for _, name := range []string{fieldFunc, chargeFunc, tickFunc, textFunc, weighFunc, presentFunc, enterFunc} {
 		message = strings.TrimPrefix(message, "error calling "+name+": ")
 	}
 	if strings.HasPrefix(message, "invalid value; expected") || strings.HasSuffix(message, "got interface {}") {
@@ -112,6 +115,9 @@ func cause(err error) string {
 
 // run executes the template of a string.
 func (e *Engine) run(t *Tree, data Data) (any, error) {
+	if err := e.Spend(t.cost); err != nil {
+		return nil, err
+	}
 	out := limitedText{}
 	if err := t.program.Execute(&out, data.values); err != nil {
 		return nil, err
@@ -124,7 +130,7 @@ func (e *Engine) run(t *Tree, data Data) (any, error) {
 
 // Value evaluates t to nil, a bool, an int, a float64, a string, a list or a map.
 func (e *Engine) Value(t *Tree, data Data, report func(Error)) any {
-	if t.program == nil {
+	if t.program == nil || e.Exhausted() {
 		return e.values(e.Node(t, data, report), nil)
 	}
 	value, err := e.run(t, data)
