@@ -49,12 +49,24 @@ var efforts = map[string]func(a []reflect.Value) float64{
 	"uniq":                   func(a []reflect.Value) float64 { return extent(a[0]) * weight(a[0]) },
 	"without":                func(a []reflect.Value) float64 { return extent(a[1]) * weight(a[0]) },
 	"trimAll":                func(a []reflect.Value) float64 { return extent(a[0]) * weight(a[1]) },
+	"toYaml":                 func(a []reflect.Value) float64 { return 8 * weight(a[0]) },
+	"semverCompare":          func(a []reflect.Value) float64 { return extent(a[0]) },
+	"addf":                   decimalEffort,
+	"subf":                   decimalEffort,
+	"mulf":                   decimalEffort,
+	"divf":                   decimalEffort,
 	"regexMatch":             searchEffort,
 	"regexFind":              searchEffort,
 	"regexFindAll":           searchesEffort,
 	"regexSplit":             searchesEffort,
 	"regexReplaceAll":        searchesEffort,
 	"regexReplaceAllLiteral": searchesEffort,
+}
+
+// decimalEffort allows for sprig's exact decimals, which can grow with each operand.
+func decimalEffort(a []reflect.Value) float64 {
+	operands := extent(a[len(a)-1])
+	return 2 * operands * operands
 }
 
 func weight(value reflect.Value) float64 {
@@ -72,7 +84,9 @@ func searchEffort(a []reflect.Value) float64 {
 		panic(err)
 	}
 	program, _ := syntax.Compile(parsed.Simplify())
-	return float64(len(program.Inst)) * (extent(a[1]) + 32) / 256
+	// A Unicode class, such as \pL, is a large table to compile.
+	compiling := extent(a[0])/4 + 64*(count(a[0], `\p`)+count(a[0], `\P`))
+	return compiling + float64(len(program.Inst))*(1+extent(a[1]))/256
 }
 
 // searchesEffort allows for a whole search for each match, as "a.*b|a" needs.
