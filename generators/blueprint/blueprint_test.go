@@ -169,8 +169,8 @@ func TestMistakes(t *testing.T) {
 	pipelinetest.Refuse(t, "must be true, false or a template", widgets("  - {when: .spec.note, template: {}}\n"))
 	pipelinetest.Refuse(t, "a Blueprint cannot yield its own kind: Widget w -> Widget w-w", widget,
 		widgets(`  - template: {apiVersion: example.com/v1, kind: Widget, metadata: {name: "w-{{ .metadata.name }}"}}`))
-	pipelinetest.Refuse(t, "2.yaml:20:97: error: Release r: spec.versoin: unknown field, did you mean version? (from Widget w at 1.yaml:1:1)", widget,
-		widgets(`  - template: {apiVersion: clusterloom.dev/v1alpha1, kind: Release, metadata: {name: r}, spec: {versoin: 1}}`))
+	pipelinetest.Refuse(t, "2.yaml:20:97: error: Release r: spec.vrsion: unknown field, did you mean version? (from Widget w at 1.yaml:1:1)", widget,
+		widgets(`  - template: {apiVersion: clusterloom.dev/v1alpha1, kind: Release, metadata: {name: r}, spec: {vrsion: 1}}`))
 	pipelinetest.Refuse(t, "yield more than the limit", widget, widgets(`  - forEach: "{{ until 1000 }}"
     template: {apiVersion: v1, kind: ConfigMap, metadata: {name: "n{{ .index }}"}, data: {a: "`+strings.Repeat("x", 500_000)+`"}}`))
 }

@@ -40,7 +40,7 @@ func TestValuesAsPeopleTypeThem(t *testing.T) {
 
 func TestMistakes(t *testing.T) {
 	for text, want := range map[string]string{
-		"verison: a":                          "f:4:3: error: K: spec.verison: unknown field, did you mean version?",
+		"vrsion: a":                           "f:4:3: error: K: spec.vrsion: unknown field, did you mean version?",
 		"{version: a, replicas:2}":            "f:4:16: error: K: spec.replicas:2: unknown field: put a space after the colon",
 		"version: !vault a":                   "f:4:12: error: K: spec.version: YAML takes !vault for a tag, and drops it: put quotes around text that starts with !",
 		"paused: true":                        "f:3:1: error: K: spec.version: is required",

@@ -4,6 +4,7 @@ package pipeline
 
 import (
 	"context"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/labels"
 
@@ -99,7 +100,7 @@ func Run(ctx context.Context, objects []*krm.Object, report *finding.Report, opt
 			}
 		})
 	}
-	r.Units = append(plain, generated...)
+	r.Units = slices.Concat(plain, generated)
 	if ctx.Err() != nil {
 		report.Add(finding.Finding{Severity: finding.Error, Message: "interrupted"})
 		return r.Result
