@@ -2,6 +2,7 @@ package pipeline
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
@@ -158,22 +159,23 @@ func isToolConfig(o *krm.Object) bool {
 
 // sortInputs puts objects in an order that does not depend on their files, with what others need first.
 func sortInputs(objects []*krm.Object) {
-	rank := func(o *krm.Object) int {
-		switch o.Kind {
-		case "Namespace":
-			return 0
-		case "CustomResourceDefinition":
-			return 1
-		}
-		return 2
+	type entry struct {
+		rank, index int
+		id          krm.ID
+		object      *krm.Object
 	}
-	slices.SortStableFunc(objects, func(a, b *krm.Object) int {
-		if order := rank(a) - rank(b); order != 0 {
+	ranks := map[string]int{"Namespace": -2, "CustomResourceDefinition": -1}
+	entries := make([]*entry, len(objects))
+	for i, o := range objects {
+		entries[i] = &entry{ranks[o.Kind], i, o.ID(), o}
+	}
+	slices.SortFunc(entries, func(a, b *entry) int {
+		if order := cmp.Or(a.rank-b.rank, a.id.Compare(b.id)); order != 0 {
 			return order
 		}
-		if order := a.ID().Compare(b.ID()); order != 0 {
-			return order
-		}
-		return bytes.Compare(a.Node.AppendJSON(nil), b.Node.AppendJSON(nil))
+		return cmp.Or(bytes.Compare(a.object.Node.AppendJSON(nil), b.object.Node.AppendJSON(nil)), a.index-b.index)
 	})
+	for i, e := range entries {
+		objects[i] = e.object
+	}
 }
