@@ -16,8 +16,7 @@ import (
 const cleanUpTime = time.Second
 
 func main() {
-	cli.TuneCollector()
-	memory.CollectBeforeCap()
+	memory.TuneCollector()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, func() {
 		stop()

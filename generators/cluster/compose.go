@@ -25,10 +25,7 @@ type builder struct {
 	eksName string
 }
 
-// Generate implements generators.Generator.
-func (c *cluster) Generate(_ *generators.Repository, images *image.Ledger) generators.Output {
-	// Other intents keep the cluster alive to the end of the run, but need none of this.
-	defer func() { c.controlPlane, c.pools, c.groups, c.spec.Pools = nil, nil, nil, nil }()
+func (c *cluster) generate(images *image.Ledger) generators.Output {
 	images.Override(c.spec.Mirrors, c.spec.Airgap)
 	b := &builder{cluster: c, images: images, labels: map[string]string{krm.ClusterNameLabel: c.Name}}
 	maps.Copy(b.labels, c.Labels)

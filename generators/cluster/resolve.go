@@ -34,12 +34,17 @@ type cluster struct {
 }
 
 func (index profileIndex) resolve(in *generators.Intent) generators.Resolved {
-	c := &cluster{Intent: in}
 	layered, complete := index.layered(in)
 	if !complete {
-		decodePartial(in.Scope, in.Decoding, &c.spec)
+		decodePartial(in.Scope, in.Decoding, new(v1alpha1.WorkloadClusterSpec))
 		return nil
 	}
+	c := newCluster(in, layered)
+	return &resolved{Intent: in, registration: c.spec.Register, contract: c.spec.Contract, details: c}
+}
+
+func newCluster(in *generators.Intent, layered *node.Node) *cluster {
+	c := &cluster{Intent: in}
 	root := *in.Root()
 	root.Content = slices.Clone(root.Content)
 	in.Merged(root.Set("spec", withoutNulls("spec", layered)))
@@ -137,36 +142,6 @@ func (c *cluster) missing(path node.Path, format string, args ...any) {
 	if c.decoded {
 		c.Errorf(path, format, args...)
 	}
-}
-
-// Registration implements generators.Cluster.
-func (c *cluster) Registration() *v1alpha1.Register { return c.spec.Register }
-
-// Contract implements generators.Cluster.
-func (c *cluster) Contract() string { return c.spec.Contract }
-
-// ExpectedSize implements generators.Sized. What the cluster says of nodes, and its patches, can reach every group.
-func (c *cluster) ExpectedSize() (objects, bytes int) {
-	objects = 5
-	for _, g := range c.pools {
-		objects += 3 + max(1, len(g.Zones))
-	}
-	repeated := c.written("node").TextSize() + c.written("machine").TextSize() + c.written("patches").TextSize()
-	return objects, c.Root().TextSize() + len(c.pools)*repeated + objects*c.Root().Get("metadata", "labels").TextSize()
-}
-
-// Needs implements generators.Cluster.
-func (c *cluster) Needs() []generators.Need {
-	if c.Failed() {
-		return nil
-	}
-	needs := []generators.Need{{Type: "core", Name: "cluster-api", Topology: c.spec.Topology != nil}}
-	if c.spec.Topology != nil {
-		return needs
-	}
-	machinePools := slices.ContainsFunc(c.pools, func(g *group) bool { return g.Type != machinesPool })
-	needs = append(needs, generators.Need{Type: "infrastructure", Name: c.infrastructureName, MachinePools: machinePools})
-	return append(needs, c.distribution.needs(c)...)
 }
 
 // ownProviders returns the needs of a distribution that has a bootstrap and a control plane provider.

@@ -93,8 +93,9 @@ func formOf(s string) (tag string, style yaml.Style) {
 
 // styleFor quotes the strings that the encoder would write wrongly for
 // Kubernetes. The encoder quotes those that look like numbers, dates or null.
+// A bare no-break space would be read back as a slip in the indentation.
 func styleFor(s string) yaml.Style {
-	if _, isBool := ParseBool(s); isBool || unsafeAsBlock(s) || isSexagesimal(s) || s == "=" {
+	if _, isBool := ParseBool(s); isBool || unsafeAsBlock(s) || isSexagesimal(s) || s == "=" || strings.HasPrefix(s, "\u00a0") {
 		return yaml.DoubleQuotedStyle
 	}
 	return 0

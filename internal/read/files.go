@@ -43,6 +43,7 @@ func parseFiles(files []File, report *finding.Report) [][]tree {
 			return treesByFile
 		}
 	}
+	memory.Expect(size.values * nodeBytes)
 	for i, trees := range parallel.Map(jobs, func(j job) []tree {
 		trees, problems := parse(j.Document)
 		fail(report, problems...)

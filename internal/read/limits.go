@@ -18,6 +18,8 @@ const (
 	maxAddedValues   = 2_000_000
 	// bytesPerValue makes a long string count as several values.
 	bytesPerValue = 32
+	// nodeBytes is what a parsed value takes.
+	nodeBytes = 200
 	// What a value and a byte of input take on their way through a run.
 	memoryPerValue = 400
 	memoryPerByte  = 8

@@ -10,6 +10,9 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/clusterloom/clusterloom/internal/finding"
 	"github.com/clusterloom/clusterloom/internal/parallel"
 	"github.com/clusterloom/clusterloom/internal/source"
@@ -56,16 +59,15 @@ func Paths(paths []string, stdin io.Reader, report *finding.Report, skip ...stri
 func load(f File, from io.Reader, limit int64, report *finding.Report) File {
 	buffer := buffers.Get().(*[64 << 10]byte)
 	defer buffers.Put(buffer)
+	decoded := transform.NewReader(from, unicode.BOMOverride(transform.Nop))
 	var text pieces
-	switch size, err := io.CopyBuffer(&text, io.LimitReader(from, limit+1), buffer[:]); {
+	switch size, err := io.CopyBuffer(&text, io.LimitReader(decoded, limit+1), buffer[:]); {
 	case err != nil:
 		failFile(report, f.Name, err)
 	case size > limit:
 		failFile(report, f.Name, errors.New(tooLarge))
 	default:
-		if f.Text, err = asUTF8(strings.Join(text, "")); err != nil {
-			failFile(report, f.Name, err)
-		}
+		f.Text = strings.Join(text, "")
 	}
 	return f
 }

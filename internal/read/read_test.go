@@ -55,8 +55,6 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"joined BOMs":     "\ufeff" + a + "---\n\ufeff# b\n" + b,
 		"UTF-16 LE":       asUTF16(clean, binary.LittleEndian),
 		"UTF-16 BE":       asUTF16(clean, binary.BigEndian),
-		"bare UTF-16 LE":  asUTF16(clean, binary.LittleEndian)[2:],
-		"bare UTF-16 BE":  asUTF16(clean, binary.BigEndian)[2:],
 		"JSON lines":      "\ufeff" + aJSON + "\r\n" + bJSON + "\r\n",
 		"joined JSON":     aJSON + bJSON,
 		"empty documents": "---\n---\n# nothing\n--- # a\n" + a + "...\n---\n\n---\n" + b + "---",
@@ -128,8 +126,7 @@ func TestAnArrayOfObjects(t *testing.T) {
 
 func TestContentThatIsNotThere(t *testing.T) {
 	for text, want := range map[string]string{
-		asUTF16(a, binary.LittleEndian) + "x":          "starts as UTF-16 and does not go on so",
-		"\xff\xfea\x00\x3d\xd8":                        "starts as UTF-16 and does not go on so",
+		asUTF16(a, binary.LittleEndian)[2:]:            "save the file as UTF-8",
 		"version https://git-lfs.github.com/spec/v1\n": "f:1: error: this is a Git LFS pointer",
 	} {
 		if _, got := objects(text); !strings.Contains(got, want) {

@@ -16,6 +16,8 @@ func (t *tally) exhausted() bool {
 	return t.documents > MaxDocuments || t.values > MaxValues || t.values*memoryPerValue+t.bytes*memoryPerByte > t.memory
 }
 
+var punctuation = [256]bool{'[': true, '{': true, ',': true, ':': true, '-': true, '?': true}
+
 // add counts text, and returns the line at which it passes a limit. It goes by punctuation, also
 // that within text. Each apiVersion starts an object, so that a List may hold any number of them.
 func (t *tally) add(text string) (line int, message string) {
@@ -25,6 +27,8 @@ func (t *tally) add(text string) (line int, message string) {
 	inBraces, paired := false, false
 	for i := range len(text) {
 		switch c := text[i]; {
+		case !punctuation[c]:
+			continue
 		case c == '[' || c == '{':
 			t.values++
 			inBraces = c == '{'
@@ -33,7 +37,7 @@ func (t *tally) add(text string) (line int, message string) {
 				t.values++
 			}
 			paired = false
-		case c != ':' && c != '-' && c != '?' || !isIndicator(text, i):
+		case !isIndicator(text, i):
 			continue
 		case strings.HasSuffix(text[:i+1], "\n---") || strings.HasSuffix(text[:i+1], "\r---"):
 			t.documents++
