@@ -79,9 +79,6 @@ type profileIndex struct {
 	suggestions []string
 }
 
-// maxSuggestions bounds the work for each missing profile, which every cluster may repeat.
-const maxSuggestions = 1000
-
 func indexProfiles(repository *generators.Repository) profileIndex {
 	index := profileIndex{byName: map[string]profile{}, byOriginalName: map[string][]profile{}}
 	for _, resolved := range generators.All[interface{ asProfile() profile }](repository) {
@@ -89,9 +86,6 @@ func indexProfiles(repository *generators.Repository) profileIndex {
 		index.byName[p.Name], index.suggestions = p, append(index.suggestions, p.Name)
 		original := p.Object.OriginalName()
 		index.byOriginalName[original] = append(index.byOriginalName[original], p)
-	}
-	if len(index.suggestions) > maxSuggestions {
-		index.suggestions = nil
 	}
 	return index
 }

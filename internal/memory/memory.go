@@ -13,7 +13,7 @@ import (
 // Small runs then never collect, and large ones stay close to what they keep.
 const (
 	leastHeadroom = 128 << 20
-	leastPercent  = 70
+	leastPercent  = 80
 	// firstHeap is what Go takes the heap for until it has collected once.
 	firstHeap = 4 << 20
 )

@@ -86,8 +86,8 @@ func TestLimitsOnOutput(t *testing.T) {
 		fmt.Fprintf(&pools, "p%d: {}, ", i)
 	}
 	pipelinetest.Refuse(t, "limit of 500000 objects", clusters(130), intent("ClusterProfile", "p", "{pools: {"+pools.String()+"}}"))
-	pipelinetest.Refuse(t, "limit of 20000 objects for one intent", clusters(1), intent("ClusterProfile", "p", "{pools: {"+
-		strings.ReplaceAll(pools.String(), "{}", "{zones: ["+strings.Repeat("a, ", 20)+"]}")+"}}"))
+	pipelinetest.Refuse(t, "limit of 50000 objects for one intent", clusters(1), intent("ClusterProfile", "p", "{pools: {"+
+		strings.ReplaceAll(pools.String(), "{}", "{zones: ["+strings.Repeat("a, ", 50)+"]}")+"}}"))
 	pipelinetest.Refuse(t, "limit of 1 GiB", clusters(3),
 		intent("ClusterProfile", "p", "{pools: {"+pools.String()+"}, node: {files: [{path: /a, content: "+strings.Repeat("a", 400_000)+"}]}}"))
 }

@@ -19,7 +19,7 @@ const (
 	MaxObjects = 500_000
 	MaxBytes   = 1 << 30
 	// MaxIntentObjects is lower, since all of one intent's objects are in memory at once.
-	MaxIntentObjects = 20_000
+	MaxIntentObjects = 50_000
 )
 
 // expectation adds up what the intents resolved so far will yield.
