@@ -21,26 +21,39 @@ const (
 )
 
 var (
-	secretName   = pattern(`(?i)` + secretWords + `s?\]?$`)
+	secretName   = matcher(`(?i)` + secretWords + `s?\]?$`)
 	secretInText = pattern(`(?i)(\b[\w.-]*` + secretWords + `["']?[ \t]*[:=][ \t]*|--[\w-]*` + secretWords + `[ \t]+)\S.*`)
-	secretBlock  = pattern(`(?i)kind\\?["']?\s*:\s*\\?["']?Secret\b|PRIVATE KEY|` + secretWords + `["']?:[ \t]*[|>]`)
+	secretBlock  = matcher(`(?i)kind\\?["']?\s*:\s*\\?["']?Secret\b|PRIVATE KEY|` + secretWords + `["']?:[ \t]*[|>]`)
 	// A login is a token, or has a password that may hold anything but white space, so the match runs to the last @.
 	urlLogin = pattern(`(?:(://)|(^|[\s="'])[^\s:/@="']+:(?:[^\s/]|/[^\s/]))\S*@([^\s@]*)`)
 	// A signed URL has its credential in the query.
 	urlQuery = pattern(`(://[^\s?]*\?)[^\s"']+`)
 	// freeTextField matches the fields that hold files, commands and other programs' settings.
-	freeTextField = pattern(`(?i)^(?:content|args|env|(?:binary)?data|values(?:Template|Object)|templateValues|.*(?:commands?|commandOverride|scripts?|user_?data))$`)
+	freeTextField = matcher(`(?i)^(?:content|args|env|(?:binary)?data|values(?:Template|Object)|templateValues|.*(?:commands?|commandOverride|scripts?|user_?data))$`)
 )
 
 func pattern(expression string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }
 
+// matcher remembers its verdicts, because an edit to a profile asks about the same text for every cluster.
+func matcher(expression string) func(text string) bool {
+	compiled, verdicts := pattern(expression), new(sync.Map)
+	return func(text string) bool {
+		verdict, known := verdicts.Load(text)
+		if !known {
+			verdict = compiled().MatchString(text)
+			verdicts.Store(text, verdict)
+		}
+		return verdict.(bool)
+	}
+}
+
 // isSecret reports whether a difference is marked as a credential, by its name or by what it holds.
 func isSecret(d value.Difference) bool {
 	holdsSecret := func(v any) bool {
 		text := value.As[string](v)
-		return strings.ContainsAny(text, " :") && secretBlock().MatchString(text)
+		return strings.ContainsAny(text, " :") && secretBlock(text)
 	}
 	return hasSecretName(d.Path) && (!isFlag(d.From) || !isFlag(d.To)) || holdsSecret(d.From) || holdsSecret(d.To)
 }
@@ -51,7 +64,7 @@ func hasSecretName(path node.Path) bool {
 		name = path[len(path)-2]
 	}
 	// These two only name a Secret, and choose how a machine's metadata is read.
-	return name != "authSecret" && name != "httpTokens" && secretName().MatchString(name)
+	return name != "authSecret" && name != "httpTokens" && secretName(name)
 }
 
 func isFlag(v any) bool { return v == nil || v == true || v == false || v == "true" || v == "false" }
@@ -59,7 +72,7 @@ func isFlag(v any) bool { return v == nil || v == true || v == false || v == "tr
 // isFreeText reports whether a difference is in text where a credential may stand without any mark.
 func isFreeText(d value.Difference) bool {
 	for i, step := range d.Path {
-		if freeTextField().MatchString(step) || (step == "values" || step == "parameters") && i > 0 && d.Path[i-1] == "helm" {
+		if freeTextField(step) || (step == "values" || step == "parameters") && i > 0 && d.Path[i-1] == "helm" {
 			return true
 		}
 	}
