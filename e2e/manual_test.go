@@ -57,6 +57,22 @@ func TestReadmeSessionsPrintWhatTheyShow(t *testing.T) {
 	}
 }
 
+func TestManualHelpExamplesRunInANewRepository(t *testing.T) {
+	t.Parallel()
+	shell := harness.Command{Dir: t.TempDir(), Env: []string{withPath(filepath.Dir(harness.Binary(t)))}}
+	shell.Run(t, "sh", "-c", "clusterloom init .").MustExit(t, 0)
+	for _, command := range []string{"render", "check", "images", "graph", "explain", "schema", "init", "version"} {
+		help := shell.Run(t, harness.Binary(t), command, "--help").MustExit(t, 0).Stdout
+		_, examples, found := strings.Cut(help, "Examples:\n")
+		if !found {
+			t.Fatalf("%s has no example:\n%s", command, help)
+		}
+		// The later examples need other programs or files.
+		first, _, _ := strings.Cut(examples, "\n")
+		shell.Run(t, "sh", "-c", first).MustExit(t, 0)
+	}
+}
+
 func TestManualLinksLeadSomewhere(t *testing.T) {
 	t.Parallel()
 	link, notInAnchor := regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]+))?\)`), regexp.MustCompile(`[^a-z0-9\n# -]`)

@@ -21,9 +21,9 @@ func newCheckCommand() *cobra.Command {
 		Long: `Check renders files, directories or standard input (-) and prints only the findings.
 Every object is checked against the CRDs of the vendored providers, of the input
 and of --crds. An object without a CRD is counted as unchecked.`,
-		Example: `  clusterloom check clusters/
-  clusterloom check clusters/ --crds crds/ --strict --format github
-  helm template my-chart | clusterloom check - --crds crds/`,
+		Example: `  clusterloom check .
+  clusterloom check . --crds ../crds --strict --format github
+  helm template my-chart | clusterloom check - --crds ../crds`,
 		Args: needPaths,
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			result, report := input.run(cmd, paths, pipeline.Options{})

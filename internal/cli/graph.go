@@ -15,7 +15,7 @@ func newGraphCommand() *cobra.Command {
 		Use:     "graph PATH...",
 		Short:   "Draw the output's objects and references as Mermaid",
 		Long:    "Graph prints a Mermaid flowchart with a box for each intent. GitHub and GitLab draw it in a mermaid code block.",
-		Example: "  clusterloom graph clusters/ -l env=dev",
+		Example: "  clusterloom graph . -l env=dev",
 		Args:    needPaths,
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			result, report := input.run(cmd, paths, pipeline.Options{KeepNodes: true, SkipChecks: true})

@@ -25,7 +25,7 @@ func newInitCommand() *cobra.Command {
 		Short: "Write a starter repository",
 		Long:  "Init writes a profile, a cluster, a Release and what the host needs. It never overwrites a file.",
 		Example: `  clusterloom init fleet
-  clusterloom init fleet --distribution kubeadm --infrastructure aws --host kustomize`,
+  clusterloom init aws-fleet --distribution kubeadm --infrastructure aws --host kustomize`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if only := onlyInfrastructure[choices.Distribution]; only != "" && !cmd.Flags().Changed("infrastructure") {

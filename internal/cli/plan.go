@@ -36,7 +36,7 @@ from kubectl get -o yaml. The exit status is 1 if anything is rejected, if a
 cluster or pool is deleted without --allow-delete, or past --max-rolling-clusters.`,
 		Example: `  clusterloom plan --base origin/main .
   clusterloom plan --base origin/main . --format markdown --max-rolling-clusters 10
-  clusterloom plan dump.yaml clusters/ -l env=prod`,
+  clusterloom plan ../dump.yaml . -l env=dev`,
 		RunE: p.run,
 	}
 	flags := cmd.Flags()

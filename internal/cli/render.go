@@ -18,9 +18,9 @@ func newRenderCommand() *cobra.Command {
 		Short: "Expand intents into manifests, on stdout or as a tree to commit",
 		Long: `Render expands the intents in files, directories or standard input (-).
 Findings go to stderr. A run with an error writes nothing.`,
-		Example: `  clusterloom render clusters/
-  clusterloom render clusters/ -l env=prod | kubectl apply --server-side -f -
-  clusterloom render clusters/ -o rendered --layout fleet`,
+		Example: `  clusterloom render .
+  clusterloom render . -l env=dev | kubectl apply --server-side -f -
+  clusterloom render . -o rendered --layout fleet`,
 		Args: needPaths,
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			if tree.requested(cmd) {
