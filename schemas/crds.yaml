@@ -2306,7 +2306,7 @@ spec:
                     version:
                       type: string
                       nullable: true
-                      description: The pool's Kubernetes version, up to three minor versions behind the control plane. The default is the cluster's.
+                      description: The pool's Kubernetes version, up to three minor versions behind the control plane (two before 1.28). The default is the cluster's.
                     zones:
                       type: array
                       items:
@@ -4501,7 +4501,7 @@ spec:
                     version:
                       type: string
                       nullable: true
-                      description: The pool's Kubernetes version, up to three minor versions behind the control plane. The default is the cluster's.
+                      description: The pool's Kubernetes version, up to three minor versions behind the control plane (two before 1.28). The default is the cluster's.
                     zones:
                       type: array
                       items:

@@ -52,7 +52,7 @@ type Pool struct {
 	MachineGroup
 	// Bounds for the cluster autoscaler, in place of replicas. Setting it clears an inherited replicas.
 	Autoscale *Autoscale `json:"autoscale"`
-	// The pool's Kubernetes version, up to three minor versions behind the control plane. The default is the cluster's.
+	// The pool's Kubernetes version, up to three minor versions behind the control plane (two before 1.28). The default is the cluster's.
 	Version Version `json:"version"`
 	// Failure domains. Each gets a MachineDeployment, NAME-POOL-ZONE, and a share of the replicas or bounds.
 	// On OCI they are "1", "2" and "3".
