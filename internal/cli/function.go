@@ -20,7 +20,8 @@ Without a command it is a KRM function for kustomize and kpt: it reads a
 ResourceList on standard input, and writes one on standard output.`,
 		Example: `  clusterloom init fleet
   clusterloom render fleet
-  clusterloom init package --host kpt && kpt fn render --allow-exec package`,
+  clusterloom init package --host kpt
+  kpt fn render --allow-exec package`,
 		Version: currentVersion(),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if isTerminal(cmd.InOrStdin()) {
