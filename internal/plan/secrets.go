@@ -30,6 +30,8 @@ var (
 	urlQuery = pattern(`(://[^\s?]*\?)[^\s"']+`)
 	// freeTextField matches the fields that hold files, commands and other programs' settings.
 	freeTextField = matcher(`(?i)^(?:content|args|env|(?:binary)?data|values(?:Template|Object)|templateValues|.*(?:commands?|commandOverride|scripts?|user_?data))$`)
+	// labelsField matches the maps whose keys the user chooses, so that a key such as env says nothing of its value.
+	labelsField = matcher(`(?i)(?:labels|tags|nodeSelector)$`)
 )
 
 func pattern(expression string) func() *regexp.Regexp {
@@ -74,6 +76,9 @@ func isFreeText(d value.Difference) bool {
 	for i, step := range d.Path {
 		if freeTextField(step) || (step == "values" || step == "parameters") && i > 0 && d.Path[i-1] == "helm" {
 			return true
+		}
+		if i == len(d.Path)-2 && labelsField(step) {
+			break
 		}
 	}
 	return strings.Contains(value.As[string](d.From), "\n") || strings.Contains(value.As[string](d.To), "\n")

@@ -65,6 +65,7 @@ func TestFreeTextIsShownOnlyOnRequest(t *testing.T) {
 		`OtherCluster/other spec.env [{name: DB, value: PLANTED}]`,
 		`OtherCluster/other spec.notes "first\nPLANTED"`,
 		`OtherCluster/other data.db PLANTED`,
+		`OtherCluster/other spec.helm.values.labels.db PLANTED`,
 	} {
 		if leaks(t, field, Options{}) || !leaks(t, field, Options{ShowText: true}) {
 			t.Errorf("%s must be shown with ShowText, and not without", field)
@@ -77,6 +78,9 @@ func TestSettingsAreShown(t *testing.T) {
 		kubeadmConfig + `clusterConfiguration.apiServer.extraArgs [{name: v, value: PLANTED}]`,
 		`OtherCluster/other spec.image example.com:5000/a:PLANTED@sha256:0a`,
 		`OtherCluster/other spec.proxy http://PLANTED:3128`,
+		`OtherCluster/other metadata.labels.env PLANTED`,
+		`OtherCluster/other spec.selector.matchLabels.env PLANTED`,
+		`OtherCluster/other spec.additionalTags.data PLANTED`,
 		`OtherCluster/other spec.instanceMetadataOptions.httpTokens PLANTED`,
 		`OtherCluster/other spec.matchExpressions [{key: a, values: [PLANTED]}]`,
 	} {
