@@ -107,14 +107,13 @@ func (p *Plan) summariseProviders(pairs []pair) {
 		return
 	}
 	providers := map[string]*[2]release{}
-	upgraded := map[string]bool{}
 	for i := range p.Changes {
 		change := &p.Changes[i]
 		pair, found := releases[change.Subject]
 		if !found || change.Action == Update && !hideComponents(change) {
 			continue
 		}
-		change.Summarised, upgraded[change.Namespace] = true, true
+		change.Summarised = true
 		name := providerName(pair.current())
 		if providers[name] == nil {
 			providers[name] = &[2]release{}
@@ -129,10 +128,20 @@ func (p *Plan) summariseProviders(pairs []pair) {
 		p.addUpgrades(name, providers[name][0], providers[name][1])
 	}
 	for i := range p.Changes {
-		if change := &p.Changes[i]; change.Action == Update && installers[change.Subject] && upgraded[change.Namespace] {
-			change.Summarised = !slices.ContainsFunc(change.Causes, func(cause Cause) bool { return cause.Field != "spec.version" && !cause.IsMetadata() })
+		if change := &p.Changes[i]; change.Action == Update && installers[change.Subject] {
+			change.Summarised = p.statesUpgrade(change)
 		}
 	}
+}
+
+// statesUpgrade reports whether a line of Providers says all that a change to an installer does. It does not
+// where a release is kept for a rollback: the releases that come and go are then not the installed ones.
+func (p *Plan) statesUpgrade(change *Change) bool {
+	causes := slices.DeleteFunc(slices.Clone(change.Causes), Cause.IsMetadata)
+	return len(causes) == 1 && causes[0].Field == "spec.version" && slices.ContainsFunc(p.Providers, func(u Upgrade) bool {
+		namespace, _, _ := strings.Cut(u.Name, "/")
+		return namespace == change.Namespace && causes[0].From == u.From && causes[0].To == u.To
+	})
 }
 
 // hideComponents takes the text of a release out of an update, and reports whether there was any.

@@ -36,3 +36,28 @@ func TestProvidersAndImagesTakeALineEach(t *testing.T) {
 	}
 	expect(t, before, packedRelease(t, "v1.0.0", "v1", gzip.NoCompression))
 }
+
+func TestTheInstalledVersionShowsBesideAKeptRelease(t *testing.T) {
+	installing := func(version string, releases ...string) *world {
+		w := parse(t, `{apiVersion: operator.cluster.x-k8s.io/v1alpha2, kind: CoreProvider, metadata: {name: lab, namespace: ns},
+  spec: {version: `+version+`}}`)
+		for _, release := range releases {
+			w.add(`{apiVersion: v1, kind: ConfigMap, metadata: {name: ` + release + `, namespace: ns}, data: {metadata: a, components: b}}`)
+		}
+		return w
+	}
+	old, upgraded, kept := installing("v1.0.0", "v1.0.0"), installing("v1.0.1", "v1.0.1"), installing("v1.0.1", "v1.0.0", "v1.0.1")
+	for name, c := range map[string]struct {
+		before, after *world
+		shown         bool
+	}{
+		"an upgrade":                       {old, upgraded, false},
+		"an upgrade that keeps a release":  {old, kept, true},
+		"a rollback that prunes a release": {kept, old, true},
+	} {
+		changes := between(c.before, c.after).Changes
+		if shown := slices.ContainsFunc(changes, func(c Change) bool { return c.Kind == "CoreProvider" && !c.Summarised }); shown != c.shown {
+			t.Errorf("%s: the installer has a line of its own: %t, want %t", name, shown, c.shown)
+		}
+	}
+}
