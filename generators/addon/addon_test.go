@@ -153,6 +153,16 @@ func TestPinsAndMirrors(t *testing.T) {
 		addon("x", viaFleet+`helm: {repo: "oci://ghcr.io/app", version: 1.0.0}`))
 }
 
+func TestTheOrderOfKeysDoesNotReachInlineManifests(t *testing.T) {
+	for _, engine := range []string{viaFleet, viaSet} {
+		written := pipelinetest.Render(t, addon("x", engine+`manifests: [{kind: ConfigMap, apiVersion: v1, metadata: {name: a}, data: {b: c, a: d}}]`))
+		reordered := pipelinetest.Render(t, addon("x", engine+`manifests: [{apiVersion: v1, data: {a: d, b: c}, kind: ConfigMap, metadata: {name: a}}]`))
+		if written.Stream() != reordered.Stream() {
+			t.Errorf("got\n%s\nand\n%s", written.Stream(), reordered.Stream())
+		}
+	}
+}
+
 func TestValuesStayText(t *testing.T) {
 	const text = "{{ .Release.Name }} ${ HOME } {{{ `}}"
 	helm := fmt.Sprintf(`helm: {repo: "https://example.com", chart: app, version: 1.0.0, values: {%q: [%[1]q]}`, text)

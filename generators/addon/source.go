@@ -5,6 +5,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/transformers/image"
 )
@@ -52,7 +53,7 @@ func (a *addon) manifests(images *image.Ledger) []byte {
 		if i > 0 {
 			stream = append(stream, "---\n"...)
 		}
-		o := krm.FromNode(manifest.Clone())
+		o := krm.FromNode(generators.Sorted(manifest)) // kustomize reorders keys, and every host must give the same text.
 		images.Object(o)
 		stream = append(stream, o.Node.Encode()...)
 	}

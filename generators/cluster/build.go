@@ -1,12 +1,9 @@
 package cluster
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
-
-	"go.yaml.in/yaml/v3"
 
 	"github.com/clusterloom/clusterloom/internal/node"
 )
@@ -41,20 +38,6 @@ func optionalText(text string) *node.Node {
 		return nil
 	}
 	return node.Str(text)
-}
-
-// sorted returns a copy of n with its keys in order, so that text made from it does not depend on theirs.
-func sorted(n *node.Node) *node.Node {
-	clone := n.Clone()
-	clone.Walk(func(_ node.Path, value *node.Node) bool {
-		if value.IsMap() {
-			entries := slices.Collect(slices.Chunk(slices.Clone(value.Content), 2))
-			slices.SortFunc(entries, func(x, y []*yaml.Node) int { return cmp.Compare(x[0].Value, y[0].Value) })
-			value.Content = slices.Concat(entries...)
-		}
-		return true
-	})
-	return clone
 }
 
 // nameValueList returns a list of names and values, such as a container's env.

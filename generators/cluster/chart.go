@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
+	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 )
@@ -62,7 +63,7 @@ func overlayValues(generated, own *node.Node) *node.Node {
 	if own == nil {
 		return generated
 	}
-	return overlay([]*node.Node{generated, sorted(own)}, elsewhere)
+	return overlay([]*node.Node{generated, generators.Sorted(own)}, elsewhere)
 }
 
 // addChartProxy has the Helm add-on provider install a chart, which may be nil.

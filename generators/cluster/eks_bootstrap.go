@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
+	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/internal/node"
 )
 
@@ -42,7 +43,7 @@ func (d eks) bootstrapConfig(b *builder, g *group) *node.Node {
 	config := node.Map()
 	if usesNodeadm(g) {
 		put(config, "kubelet.flags", node.Strs(commandLine(setup.kubeletFlags())...))
-		put(config, "kubelet.config", sorted(settings.KubeletConfig))
+		put(config, "kubelet.config", generators.Sorted(settings.KubeletConfig))
 		for _, gate := range slices.Sorted(maps.Keys(settings.FeatureGates)) {
 			config.Ensure("featureGates").Add(node.Str(gate), node.Bool(settings.FeatureGates[gate]))
 		}

@@ -85,7 +85,7 @@ func (rke2) addCharts(b *builder, setup *nodeSetup) {
 	}
 	if values := b.spec.Charts.CNI.Values; values != nil {
 		name := "rke2-" + b.spec.Network.CNI
-		add(name+"-config.yaml", "HelmChartConfig", name, node.Map(), sorted(values))
+		add(name+"-config.yaml", "HelmChartConfig", name, node.Map(), generators.Sorted(values))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/clusterloom/clusterloom/api/v1alpha1"
+	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 )
@@ -100,6 +101,6 @@ func (b *builder) withMachines(entry *node.Node, g *group, share share) *node.No
 
 func variables(values map[string]*v1alpha1.Raw) *node.Node {
 	return node.ListOf(slices.Sorted(maps.Keys(values)), func(name string) *node.Node {
-		return node.Map().Str("name", name).Set("value", sorted(values[name]))
+		return node.Map().Str("name", name).Set("value", generators.Sorted(values[name]))
 	})
 }
