@@ -21,6 +21,10 @@ import (
 // TreeMarker names the file that marks a directory as rendered output.
 const TreeMarker = ".clusterloom-tree"
 
+// TreeRecord names the file that lists what clusterloom wrote in a directory of a tree.
+// It is hidden and has no extension, so that no engine takes it for a manifest.
+const TreeRecord = ".clusterloom-files"
+
 // StdinName is what findings call standard input.
 const StdinName = "<stdin>"
 
@@ -28,9 +32,9 @@ const StdinName = "<stdin>"
 // or a directory, which yields the YAML and JSON files at any depth below it.
 // Hidden entries are left out, and so are subdirectories that are Helm charts,
 // rendered trees, or listed in skip, and files that a kustomization patches with
-// or packs into a ConfigMap or Secret. The text is UTF-8. A file that is reached twice counts once.
+// or packs into a ConfigMap or Secret. A tree's own charts are read. The text is UTF-8. A file that is reached twice counts once.
 func Paths(paths []string, stdin io.Reader, report *finding.Report, skip ...string) []File {
-	w := walker{report: report, seen: map[string]bool{}}
+	w := walker{report: report, seen: map[string]bool{}, templates: map[string]bool{}}
 	for _, path := range paths {
 		if path != "-" {
 			w.add(path, realPath(path), true, skip)
@@ -48,7 +52,10 @@ func Paths(paths []string, stdin io.Reader, report *finding.Report, skip ...stri
 			return f
 		}
 		defer func() { _ = file.Close() }()
-		return load(f, file, MaxBytes, report)
+		if f = load(f, file, MaxBytes, report); w.templates[filepath.Dir(f.Name)] {
+			f.Text = strings.ReplaceAll(f.Text, `{{"{{"}}`, "{{")
+		}
+		return f
 	})
 	if slices.Contains(paths, "-") {
 		files = append(files, load(File{Name: StdinName, Named: true}, stdin, MaxBytes-w.size, report))
@@ -85,9 +92,11 @@ func (p *pieces) Write(data []byte) (int, error) {
 type walker struct {
 	report *finding.Report
 	// seen holds real paths, which ends symbolic link loops.
-	seen  map[string]bool
-	found []File
-	size  int64
+	seen map[string]bool
+	// templates holds the template directories of rendered charts, which are manifests but for escaped braces.
+	templates map[string]bool
+	found     []File
+	size      int64
 }
 
 func (w *walker) add(path, real string, named bool, skip []string) {
@@ -115,6 +124,12 @@ func (w *walker) addDirectory(path, real string, named bool, skip []string) {
 	if err != nil {
 		failFile(w.report, path, err)
 	}
+	if slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == "Chart.yaml" }) && isRecorded(real) {
+		templates := filepath.Join(path, "templates")
+		w.templates[templates] = true
+		w.add(templates, filepath.Join(real, "templates"), false, skip)
+		return
+	}
 	isForeign := func(entry fs.DirEntry) bool { return entry.Name() == TreeMarker || entry.Name() == "Chart.yaml" }
 	isSkipped := func(skipped string) bool { return realPath(skipped) == real }
 	if !named && (slices.ContainsFunc(entries, isForeign) || slices.ContainsFunc(skip, isSkipped)) {
@@ -131,6 +146,17 @@ func (w *walker) addDirectory(path, real string, named bool, skip []string) {
 		}
 		w.add(filepath.Join(path, entry.Name()), realChild, false, skip)
 	}
+}
+
+// isRecorded reports whether render -o wrote a chart, alone or as one of a bundle's several.
+func isRecorded(chart string) bool {
+	for _, dir := range []string{chart, filepath.Dir(chart)} {
+		if record, err := os.ReadFile(filepath.Join(dir, TreeRecord)); err == nil {
+			name, _ := filepath.Rel(dir, filepath.Join(chart, "Chart.yaml")) // It lies below dir.
+			return slices.Contains(strings.Fields(string(record)), filepath.ToSlash(name))
+		}
+	}
+	return false
 }
 
 func hasManifestExtension(path string) bool {

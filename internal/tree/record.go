@@ -6,10 +6,11 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/clusterloom/clusterloom/internal/read"
 )
 
-// recordName is hidden and has no extension, so that no engine takes it for a manifest.
-const recordName = ".clusterloom-files"
+const recordName = read.TreeRecord
 
 // temporaryPrefix starts the name of every file that is staged.
 const temporaryPrefix = ".clusterloom-staged-"
