@@ -13,6 +13,7 @@ import (
 	"github.com/clusterloom/clusterloom/internal/clusterctl"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
+	"github.com/clusterloom/clusterloom/internal/read"
 	"github.com/clusterloom/clusterloom/internal/parallel"
 )
 
@@ -115,7 +116,7 @@ func (c *chart) template(part string, objects []*krm.Object) template {
 			manifests = append(manifests, "# Helm would trim the blank lines above.\n"...)
 		}
 	}
-	text := strings.ReplaceAll(string(manifests), "{{", `{{"{{"}}`)
+	text := strings.ReplaceAll(string(manifests), "{{", read.EscapedBraces)
 	// The Secret holds JSON with the template in base64 and its output as text, gzipped and in base64 again.
 	record := base64.StdEncoding.EncodeToString([]byte(text)) + asJSON(string(manifests))
 	return template{part, []byte(text), base64.StdEncoding.EncodedLen(len(clusterctl.Compress(record)))}

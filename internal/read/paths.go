@@ -25,6 +25,9 @@ const TreeMarker = ".clusterloom-tree"
 // It is hidden and has no extension, so that no engine takes it for a manifest.
 const TreeRecord = ".clusterloom-files"
 
+// EscapedBraces is how the charts of a tree write "{{", which Helm would take for an action.
+const EscapedBraces = `{{"{{"}}`
+
 // StdinName is what findings call standard input.
 const StdinName = "<stdin>"
 
@@ -53,7 +56,7 @@ func Paths(paths []string, stdin io.Reader, report *finding.Report, skip ...stri
 		}
 		defer func() { _ = file.Close() }()
 		if f = load(f, file, MaxBytes, report); w.templates[filepath.Dir(f.Name)] {
-			f.Text = strings.ReplaceAll(f.Text, `{{"{{"}}`, "{{")
+			f.Text = strings.ReplaceAll(f.Text, EscapedBraces, "{{")
 		}
 		return f
 	})
