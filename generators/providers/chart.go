@@ -13,8 +13,8 @@ import (
 	"github.com/clusterloom/clusterloom/internal/clusterctl"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
-	"github.com/clusterloom/clusterloom/internal/read"
 	"github.com/clusterloom/clusterloom/internal/parallel"
+	"github.com/clusterloom/clusterloom/internal/read"
 )
 
 const (
