@@ -7,8 +7,14 @@ import "strings"
 // _KIND/NAME. No namespace can start with an underscore.
 func Directory(resolved Resolved) string {
 	in := resolved.Source()
-	if _, isCluster := resolved.(Cluster); isCluster {
-		return in.Namespace + "/" + in.Name
+	_, isCluster := resolved.(Cluster)
+	return DirectoryOf(in.Kind, in.QualifiedName(), isCluster)
+}
+
+// DirectoryOf is Directory for an intent that is known only by its kind and its qualified name.
+func DirectoryOf(kind, name string, isCluster bool) string {
+	if isCluster {
+		return name
 	}
-	return "_" + strings.ToLower(in.Kind) + "/" + strings.ReplaceAll(in.QualifiedName(), "/", ".")
+	return "_" + strings.ToLower(kind) + "/" + strings.ReplaceAll(name, "/", ".")
 }

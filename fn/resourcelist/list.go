@@ -10,6 +10,7 @@ import (
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
 	"github.com/clusterloom/clusterloom/internal/read"
+	"github.com/clusterloom/clusterloom/internal/source"
 )
 
 const (
@@ -26,6 +27,8 @@ type list struct {
 	config         *item
 	results        *node.Node
 	underKustomize bool
+	// folded holds the places of folded text with indented lines.
+	folded []source.Pos
 }
 
 // item is one entry of a list.
@@ -82,12 +85,12 @@ func readList(in io.Reader, report *finding.Report) *list {
 }
 
 func parseList(file read.File, report *finding.Report) *list {
-	root, asWritten := read.Tree(file, report)
+	root, asWritten, folded := read.Tree(file, report)
 	items := root.Get("items")
 	if root.Text("kind") != "ResourceList" || !items.IsList() && !items.IsNull() {
 		return nil
 	}
-	l := &list{file: file}
+	l := &list{file: file, folded: folded}
 	if results := root.Get("results"); results.IsList() {
 		l.results = results
 	}

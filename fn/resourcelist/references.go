@@ -1,8 +1,8 @@
 package resourcelist
 
 import (
-	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/internal/krm"
+	"github.com/clusterloom/clusterloom/internal/pipeline"
 )
 
 // references maps each field that names another object to that object's kind. A * stands for every item
@@ -14,14 +14,9 @@ const (
 	configMap = "ConfigMap"
 )
 
-// isIntent reports whether o is of one of the built-in kinds.
-func isIntent(o *krm.Object) bool {
-	return o.Group() == v1alpha1.Group || o.Group() == "clusters.verrazzano.io"
-}
-
 // referencesOf covers the intents, and the manifests that an OperatorBundle consumes.
 func referencesOf(o *krm.Object) references {
-	if isIntent(o) {
+	if pipeline.IsIntent(o.Ref) {
 		return intentReferences(o.Kind)
 	}
 	switch o.Kind {

@@ -8,6 +8,7 @@ import (
 	"github.com/clusterloom/clusterloom/internal/finding"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
+	"github.com/clusterloom/clusterloom/internal/pipeline"
 )
 
 // kustomize renames objects at once, but repairs references only when the whole build
@@ -80,7 +81,7 @@ func (i *item) follow(at node.Path, kind string, index namesakes, report *findin
 		report.About(i.Object).Errorf(at, "overlays have renamed %q to both %s and %s: name one of those", name.Value, target.Name, targets[other].Name)
 		return
 	}
-	if isIntent(i.Object) && len(history(target, "needsHashSuffix")) > 0 {
+	if pipeline.IsIntent(i.Ref) && len(history(target, "needsHashSuffix")) > 0 {
 		report.About(i.Object).Errorf(at, "kustomize adds a hash to the name of this %s after clusterloom has run: "+
 			"give its generator options: {disableNameSuffixHash: true}", target.Kind)
 	}

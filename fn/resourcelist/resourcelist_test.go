@@ -48,7 +48,7 @@ spec:
 
 func parse(t *testing.T, text string) *krm.Object {
 	t.Helper()
-	_, asWritten := read.Tree(read.File{Text: text}, &finding.Report{})
+	_, asWritten, _ := read.Tree(read.File{Text: text}, &finding.Report{})
 	if asWritten == nil {
 		t.Fatalf("cannot parse:\n%s", text)
 	}

@@ -86,7 +86,7 @@ func clearedSize(layer *node.Node, at level) string {
 // withoutNulls drops the nulls that overlay has left, and shares every map that holds none.
 // Those inside a patch or a chart's values stay: they remove a field of what these are merged into.
 func withoutNulls(parent string, n *node.Node) *node.Node {
-	if !holdsNull(parent, n) {
+	if !n.IsMap() || !n.HoldsNull() {
 		return n
 	}
 	clean := node.Map().From(n)
@@ -100,15 +100,6 @@ func withoutNulls(parent string, n *node.Node) *node.Node {
 		}
 	}
 	return clean
-}
-
-func holdsNull(parent string, n *node.Node) bool {
-	for key, value := range n.Fields() {
-		if value.IsNull() || !keepsNulls(parent, key) && holdsNull(key, value) {
-			return true
-		}
-	}
-	return false
 }
 
 // keepsNulls tells the fields patch and values from a pool, a patch or a variable that only has such a name.

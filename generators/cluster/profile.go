@@ -1,7 +1,6 @@
 package cluster
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -11,6 +10,7 @@ import (
 	"github.com/clusterloom/clusterloom/internal/decode"
 	"github.com/clusterloom/clusterloom/internal/finding"
 	"github.com/clusterloom/clusterloom/internal/node"
+	"github.com/clusterloom/clusterloom/internal/prose"
 	"github.com/clusterloom/clusterloom/internal/suggest"
 	"github.com/clusterloom/clusterloom/transformers/image"
 )
@@ -42,13 +42,9 @@ func resolveProfile(in *generators.Intent) generators.Resolved {
 
 // Generate implements generators.Generator.
 func (p brokenProfile) Generate(*generators.Repository, *image.Ledger) generators.Output {
-	const shown = 3
 	slices.Sort(p.heirs.names)
-	switch names := slices.Compact(p.heirs.names); {
-	case len(names) > shown:
-		p.Note(fmt.Sprintf("inherited by %s and %d more", strings.Join(names[:shown], ", "), len(names)-shown))
-	case len(names) > 0:
-		p.Note("inherited by " + strings.Join(names, ", "))
+	if names := slices.Compact(p.heirs.names); len(names) > 0 {
+		p.Note("inherited by " + prose.Enumerate(names, 3))
 	}
 	decodePartial(p.Scope, p.Decoding, new(v1alpha1.ClusterProfileSpec))
 	return generators.Output{}

@@ -15,10 +15,11 @@ import (
 func check(t *testing.T, input string, crds ...string) string {
 	t.Helper()
 	var options pipeline.Options
-	for i, text := range crds {
-		options.CRDs = append(options.CRDs, read.File{Name: fmt.Sprintf("crds-%d.yaml", i+1), Text: text})
-	}
 	var report finding.Report
+	for i, text := range crds {
+		file := read.Paths([]string{"-"}, strings.NewReader(text), &report)[0]
+		options.CRDs = append(options.CRDs, read.File{Name: fmt.Sprintf("crds-%d.yaml", i+1), Text: file.Text})
+	}
 	objects := read.Objects([]read.File{{Name: "in.yaml", Text: input, Named: true}}, &report)
 	counts := pipeline.Run(t.Context(), objects, &report, options).Checker.Summarize(finding.Info)
 	var text strings.Builder

@@ -21,10 +21,6 @@ func outlineOf(stream string) *outline {
 	var o outline
 	for _, document := range read.Split(stream) {
 		switch text := document.Text; {
-		case strings.HasPrefix(text, "\xff\xfe"), strings.HasPrefix(text, "\xfe\xff"):
-			// Only the parser reads UTF-16.
-			o.text.WriteString(stream)
-			return &o
 		case !strings.Contains(text, crdKind) || !strings.Contains(text, schemaKey):
 			o.skip(text)
 		case strings.Contains(text, ": &"), strings.Contains(text, "- &"):

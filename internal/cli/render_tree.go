@@ -9,8 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/clusterloom/clusterloom/api/quickcreate"
-	"github.com/clusterloom/clusterloom/api/v1alpha1"
 	"github.com/clusterloom/clusterloom/internal/finding"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/pipeline"
@@ -116,7 +114,7 @@ func (t *treeFlags) findIntent() string {
 	}
 	var ignored finding.Report
 	for _, o := range read.Objects(read.Paths([]string{t.Directory}, nil, &ignored), &ignored) {
-		if o.Group() == v1alpha1.Group || o.APIVersion == quickcreate.APIVersion {
+		if pipeline.IsIntent(o.Ref) {
 			return o.String()
 		}
 	}

@@ -10,19 +10,10 @@ import (
 // Removals reports each unknown field under path whose value is null. Merging
 // drops those before Strict can see them, and {replicas:2} is one.
 func Removals(scope *finding.Scope, path node.Path, t reflect.Type) {
-	if n := scope.Root().Lookup(path); hasNull(n) {
+	if n := scope.Root().Lookup(path); n.HoldsNull() {
 		d := decoder{scope: scope, path: path}
 		d.removals(n, t)
 	}
-}
-
-func hasNull(mapping *node.Node) bool {
-	for _, value := range mapping.Entries() {
-		if value.IsNull() || hasNull(value) {
-			return true
-		}
-	}
-	return false
 }
 
 func (d *decoder) removals(n *node.Node, t reflect.Type) {

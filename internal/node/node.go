@@ -7,6 +7,7 @@ package node
 
 import (
 	"iter"
+	"slices"
 
 	"go.yaml.in/yaml/v3"
 
@@ -46,6 +47,11 @@ func (n *Node) IsScalar() bool { return n != nil && n.Kind == yaml.ScalarNode &&
 
 // IsNull reports whether n is absent or null.
 func (n *Node) IsNull() bool { return n == nil || n.Tag == nullTag }
+
+// HoldsNull reports whether n, or any value below it, is null.
+func (n *Node) HoldsNull() bool {
+	return n.IsNull() || slices.ContainsFunc(n.Content, func(child *yaml.Node) bool { return (*Node)(child).HoldsNull() })
+}
 
 // Len returns the number of fields or items.
 func (n *Node) Len() int {

@@ -23,7 +23,7 @@ func withoutKustomizeParts(files []File) []File {
 			continue
 		}
 		// Objects reports what is wrong with it.
-		kustomization, _ := Tree(file, &finding.Report{})
+		kustomization, _, _ := Tree(file, &finding.Report{})
 		for _, part := range partsOf(kustomization) {
 			parts[filepath.Join(filepath.Dir(file.Name), part)] = true
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/clusterloom/clusterloom/internal/finding"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/node"
+	"github.com/clusterloom/clusterloom/internal/source"
 )
 
 // File is the content of one input file.
@@ -60,14 +61,14 @@ func Objects(files []File, report *finding.Report) []*krm.Object {
 	return objects
 }
 
-// Tree parses a file of one document, such as a ResourceList. It returns the tree with
-// aliases expanded, and the tree as written, which is the same unless it has anchors.
-func Tree(file File, report *finding.Report) (expanded, asWritten *node.Node) {
+// Tree parses a file of one document, such as a ResourceList. It returns the tree with aliases expanded,
+// the tree as written, which is the same unless it has anchors, and the places of folded text with indented lines.
+func Tree(file File, report *finding.Report) (expanded, asWritten *node.Node, folded []source.Pos) {
 	trees := parseFiles([]File{file}, report)[0]
 	if len(trees) != 1 || trees[0].damaged {
-		return nil, nil
+		return nil, nil, nil
 	}
-	return trees[0].node, trees[0].asWritten
+	return trees[0].node, trees[0].asWritten, trees[0].folded
 }
 
 // Unwrap returns the object that n is, or the objects of the List that it is. Anything else yields none.

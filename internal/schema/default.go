@@ -71,14 +71,10 @@ func (s *Schema) defaultItems(value *node.Node) *node.Node {
 // Nulls returns the null fields that Default drops. Server-side apply refuses them instead.
 func (s *Schema) Nulls(value *node.Node) []Violation {
 	var t trail
-	if holdsNull(value) {
+	if value.HoldsNull() {
 		s.findNulls(&t, value)
 	}
 	return t.violations
-}
-
-func holdsNull(n *node.Node) bool {
-	return n.IsNull() || slices.ContainsFunc(n.Content, func(child *yaml.Node) bool { return holdsNull((*node.Node)(child)) })
 }
 
 func (s *Schema) findNulls(t *trail, n *node.Node) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/clusterloom/clusterloom/generators"
 	"github.com/clusterloom/clusterloom/internal/finding"
 	"github.com/clusterloom/clusterloom/internal/krm"
 	"github.com/clusterloom/clusterloom/internal/read"
@@ -23,10 +24,7 @@ func isOutputFor(directory string, content []byte) bool {
 		return false
 	}
 	kind, intent, _ := strings.Cut(objects[0].Annotation(krm.GeneratedBy), "/")
-	if isClusterDirectory(directory) {
-		return directory == intent
-	}
-	return directory == "_"+strings.ToLower(kind)+"/"+strings.ReplaceAll(intent, "/", ".")
+	return directory == generators.DirectoryOf(kind, intent, isClusterDirectory(directory))
 }
 
 // findUnrecorded sorts out the manifests that are neither on record nor in the render.

@@ -15,7 +15,7 @@ import (
 	"github.com/clusterloom/clusterloom/internal/read"
 )
 
-// The limits on manifests inside objects. docs/release.md states them.
+// The limits on manifests inside objects. docs/limits.md states them.
 const (
 	maxDecompressed = 32 << 20
 	// maxDecompressedInRun keeps a small input from costing more than the largest one allowed.
